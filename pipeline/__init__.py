@@ -1,0 +1,1 @@
+"""Bytes in, results out. Knows nothing of queues, SQL or S3."""

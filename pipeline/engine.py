@@ -1,0 +1,66 @@
+"""An engine is a detector and a recogniser."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, Protocol
+
+from scanmill.pipeline.geometry import Floats, Pixels, Track
+from scanmill.pipeline.results import EngineInfo
+
+RuntimeName = Literal["openvino", "torch"]
+
+
+@dataclass
+class Reading:
+    """One strip's text, with each character's confidence and the strip column that it was read at."""
+
+    text: str
+    confidences: Floats
+    columns: Floats
+
+    @property
+    def confidence(self) -> float:
+        return float(self.confidences.sum()) / len(self.text) if self.text else 0
+
+
+class Detector(Protocol):
+    def detect(self, pages: Sequence[Pixels]) -> list[list[Track]]: ...
+
+
+class Recognizer(Protocol):
+    height: int
+
+    def recognize(self, strips: Sequence[Pixels]) -> list[Reading]: ...
+
+
+@dataclass(frozen=True)
+class Engine:
+    detector: Detector
+    recognizer: Recognizer
+
+
+@dataclass(frozen=True)
+class EngineChoice:
+    """Names an engine and how to run it; small enough to send to another process."""
+
+    name: str = "neural"
+    device: str = "cpu"
+    runtime: RuntimeName | None = None
+    threads: int = 1
+
+    @property
+    def on_gpu(self) -> bool:
+        return self.device != "cpu"
+
+    def describe(self) -> EngineInfo:
+        """Raises UsageError if this engine cannot run here. Loads no weights."""
+        from scanmill.pipeline.neural import describe
+
+        return describe(self)
+
+    @cache  # noqa: B019 - one load per process is the purpose
+    def load(self) -> Engine:
+        from scanmill.pipeline.neural import load
+
+        return load(self)

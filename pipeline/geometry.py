@@ -1,0 +1,108 @@
+"""Points are complex numbers, x + iy with y downwards, so that turning and projecting are multiplications."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Points = NDArray[np.complex128]
+Floats = NDArray[np.floating[Any]]
+Pixels = NDArray[Any]
+
+
+@dataclass
+class Track:
+    """Where a line of text runs: its centre line from the first character to the last, and its height.
+
+    The spine's points are evenly spaced; a straight line has two.
+    """
+
+    spine: Points
+    height: float
+    score: float = 1.0
+    layer: int = 0
+    # Any but the detector's are guesses from the shape of the ink, for the recogniser to confirm.
+    origin: Literal["detector", "grid", "mark"] = "detector"
+
+    @property
+    def length(self) -> float:
+        return float(abs(self.spine[1] - self.spine[0])) * (len(self.spine) - 1)
+
+    @property
+    def heading(self) -> complex:
+        chord = complex(self.spine[-1] - self.spine[0])
+        return chord / abs(chord) if chord else 1
+
+    @property
+    def centre(self) -> complex:
+        return complex(self.spine[0] + self.spine[-1]) / 2
+
+    def moved(self, factor: complex, offset: complex = 0) -> Self:
+        """Scaled and turned by `factor`, then shifted by `offset`."""
+        return replace(self, spine=self.spine * factor + offset, height=self.height * abs(factor))
+
+    def reversed(self) -> Self:
+        return replace(self, spine=self.spine[::-1])
+
+    def at(self, distances: Floats) -> Points:
+        """The points at these distances along the spine, which continues straight beyond its ends."""
+        steps = distances * ((len(self.spine) - 1) / self.length)
+        segment = np.minimum(np.maximum(steps, 0), len(self.spine) - 2).astype(int)
+        start = self.spine[segment]
+        return np.asarray(start + (self.spine[segment + 1] - start) * (steps - segment))
+
+    def quads(self, spans: Floats) -> Points:
+        """For each (start, end) distance, the four corners of the rectangle around that stretch of the line."""
+        samples = self.at(spans[:, :1] + (spans[:, 1:] - spans[:, :1]) * np.linspace(0, 1, len(self.spine)))
+        chord = samples[:, -1:] - samples[:, :1]
+        heading = chord / abs(chord)
+        bulge = ((samples - samples[:, :1]) / heading).imag
+        top = 1j * (bulge.min(1, keepdims=True) - self.height / 2)
+        bottom = 1j * (bulge.max(1, keepdims=True) + self.height / 2)
+        return np.asarray(samples[:, :1] + heading * np.hstack([top, abs(chord) + top, abs(chord) + bottom, bottom]))
+
+    def outline(self) -> Points:
+        """The polygon that hugs the line, clockwise from the top of its first character."""
+        down = self.downwards(self.spine) * (self.height / 2)
+        return np.concatenate([self.spine - down, (self.spine + down)[::-1]])
+
+    @staticmethod
+    def downwards(points: Points) -> Points:
+        """Unit vectors from the top of the characters to their foot, at each of these points along a line."""
+        tangents = np.gradient(points) if len(points) > 2 else (points[1:] - points[:1]).repeat(2)
+        return np.asarray(1j * tangents / abs(tangents))
+
+
+def evenly_spaced(points: Points, count: int) -> Points:
+    travelled = np.concatenate([[0], np.cumsum(abs(np.diff(points)))])
+    return np.asarray(np.interp(np.linspace(0, travelled[-1], count), travelled, points))
+
+
+def as_xy(points: Points) -> Floats:
+    return np.stack([points.real, points.imag], -1)
+
+
+def project(matrix: Floats, points: Points) -> Points:
+    """Apply a 3x3 perspective transform."""
+    x, y, w = (row[0] * points.real + row[1] * points.imag + row[2] for row in matrix)
+    return np.asarray((x + 1j * y) / w)
+
+
+def quarter_turns(heading: complex) -> int:
+    """How many quarter turns clockwise lie between left-to-right and this heading."""
+    return round(float(np.angle(heading)) / (np.pi / 2)) % 4
+
+
+def main_heading(tracks: list[Track]) -> complex:
+    return prevailing(np.array([track.heading for track in tracks]), np.array([track.length for track in tracks]))
+
+
+def prevailing(headings: Points, weights: Floats) -> complex:
+    """The mean heading of the weightiest family of roughly parallel lines."""
+    if not len(headings):
+        return 1
+    candidates = np.exp(1j * np.radians(np.arange(0, 360, 10)))
+    near = (headings / candidates[:, None]).real > np.cos(np.radians(20))
+    total = complex((headings * weights)[near[(near * weights).sum(1).argmax()]].sum())
+    return total / abs(total) if total else 1

@@ -1,0 +1,54 @@
+"""Image operations that several stages share."""
+
+import cv2
+import numpy as np
+
+from scanmill.pipeline.geometry import Pixels, Track, as_xy
+
+MOST_SAMPLES = 4  # per strip pixel, each way
+REMAP_LIMIT = 30_000  # OpenCV's warps address pixels with 16 bits
+
+
+def scaled(image: Pixels, scale: float) -> Pixels:
+    """Halving is quick and does not alias, so it does as much as it can."""
+    while scale <= 0.5 and min(image.shape[:2]) > 1:
+        image, scale = cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), scale * 2
+    if scale == 1:
+        return image
+    return cv2.resize(image, None, fx=max(scale, 1 / image.shape[1]), fy=max(scale, 1 / image.shape[0]))
+
+
+def strip_along(page: Pixels, track: Track, height: int, margin: complex = 0) -> Pixels:
+    """The line, straightened and `height` pixels high. `margin` is x before and after, and y above and below, in line heights."""
+    before, across = margin.real * track.height, (1 + 2 * margin.imag) * track.height
+    along = track.length + 2 * before
+    width = min(max(round(along * height / across), 8), REMAP_LIMIT)
+    samples = max(min(int(across / height + 0.7), MOST_SAMPLES, REMAP_LIMIT // width), 1)
+    columns, rows = width * samples, height * samples
+    if len(track.spine) == 2:
+        right, down = track.heading * along / columns, track.heading * 1j * across / rows
+        origin = track.centre - right * (columns - 1) / 2 - down * (rows - 1) / 2 - (0.5 + 0.5j)
+        matrix = np.array([[right.real, down.real, origin.real], [right.imag, down.imag, origin.imag]])
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        strip = cv2.warpAffine(page, matrix, (columns, rows), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    else:
+        distances = (np.arange(columns) + 0.5) * along / columns - before
+        tangents = track.at(distances + track.height / 2) - track.at(distances - track.height / 2)
+        offsets = ((np.arange(rows) + 0.5) / rows - 0.5)[:, None] * across
+        grid = (track.at(distances) - (0.5 + 0.5j) + offsets * (1j * tangents / abs(tangents))).astype(np.complex64)
+        strip = cv2.remap(page, grid.real.copy(), grid.imag.copy(), cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return strip if samples == 1 else cv2.resize(strip, (width, height), interpolation=cv2.INTER_AREA)
+
+
+def inked_columns(strip: Pixels) -> Pixels:
+    """Which columns of a strip have ink in the middle of their height, where rules and neighbours do not reach."""
+    band = strip[len(strip) // 4 : -(len(strip) // 4)]
+    paper = int(np.sort(strip[::2, ::2], axis=None)[strip[::2, ::2].size // 2])
+    contrast = np.maximum(band.max(0).astype(int) - paper, paper - band.min(0).astype(int))
+    return np.asarray(contrast > max(0.4 * contrast.max(), 12))
+
+
+def paint_over(mask: Pixels, track: Track, scale: float, growth: float = 1) -> None:
+    """Zero the line's area in a mask of the page at `scale`."""
+    points = as_xy(track.spine * scale).round().astype(np.int32)
+    cv2.polylines(mask, [points], False, 0, min(max(round(track.height * scale * growth), 1), 1000))

@@ -1,0 +1,131 @@
+"""Image files, through Pillow."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from typing import BinaryIO
+
+import cv2
+import numpy as np
+from PIL import ExifTags, Image, ImageOps, TiffImagePlugin, UnidentifiedImageError
+
+from scanmill.pipeline.errors import InputError
+from scanmill.pipeline.loading.scan import MAX_PIXELS, Scan, check_pages, check_pixels
+
+# Named, because some of Pillow's other formats start outside programs.
+FORMATS = ["JPEG", "PNG", "TIFF", "JPEG2000", "WEBP", "GIF", "BMP", "PPM"]
+HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
+SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"II+\0", b"\0\0\0\x0cjP", b"GIF8")
+THUMBNAIL_BIT = 1
+
+# Pillow's own guard, which is process-wide, refuses a map or a broadsheet.
+Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+
+
+class ImagePages:
+    def __init__(self, file: BinaryIO, head: bytes) -> None:
+        self._file = file
+        self._formats = [_heic_format()] if head[4:12] in HEIC_BRANDS else FORMATS
+        with _decoding():
+            try:
+                self._first = Image.open(file, formats=self._formats)
+            except UnidentifiedImageError:
+                if head.startswith(SIGNATURES):
+                    raise InputError("damaged", "the image is truncated or damaged") from None
+                raise InputError("unsupported_format", "not a PDF or an image in a supported format") from None
+        # The later frames of other formats are previews, depth maps or animation.
+        self._frames = _tiff_frames(self._first) if isinstance(self._first, TiffImagePlugin.TiffImageFile) else [0]
+        self.count = len(self._frames)
+
+    def scan(self, number: int) -> Scan:
+        with _decoding():
+            if frame := self._frames[number - 1]:
+                # Seeking to the current frame does nothing, even where that frame failed to open.
+                self._first.seek(0)
+                self._first.seek(frame)
+            source = self._first if frame else Image.open(self._file, formats=self._formats)
+            check_pixels(*source.size)
+            across, down = _resolution(source)
+            if source.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):
+                across, down = down, across
+            ImageOps.exif_transpose(source, in_place=True)
+            image = flattened(source)
+            if image is self._first:
+                image = image.copy()  # the next frame is decoded over this one
+        if across and 1.1 < max(across, down) / min(across, down) < 5:  # a fax's pixels are not square
+            finest = max(across, down)
+            size = round(image.width * finest / across), round(image.height * finest / down)
+            check_pixels(*size)
+            image = image.resize(size, Image.Resampling.BILINEAR)
+        return Scan(image, round(max(across, down)) or None)
+
+    def picture(self, number: int) -> Image.Image:
+        return self.scan(number).image
+
+    def close(self) -> None:
+        """Pillow holds nothing but the caller's file."""
+
+
+def flattened(image: Image.Image) -> Image.Image:
+    """Any mode as 8-bit grey or RGB."""
+    if image.mode.startswith(("I", "F")):
+        # Scanners put 10, 12 or 16 bits in these, so the range in use is what counts.
+        values = np.asarray(image, np.float32)
+        return Image.fromarray(cv2.convertScaleAbs(values, alpha=255 / max(float(values.max()), 1)))
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+        alpha = image.getchannel("A")
+        if alpha.getextrema() == (255, 255):
+            return image.convert("RGB")
+        # White lettering on nothing would vanish on white paper.
+        all_light = not any(image.convert("L").histogram(alpha)[:200])
+        paper = Image.new("RGB", image.size, "black" if all_light else "white")
+        paper.paste(image, mask=alpha)
+        return paper
+    return image if image.mode in ("L", "RGB") else image.convert("L" if image.mode == "1" else "RGB")
+
+
+def _tiff_frames(image: TiffImagePlugin.TiffImageFile) -> list[int]:
+    """The frames that are pages. One that cannot be reached counts too, so that it is reported and not lost."""
+    frames = [0]
+    for frame in count(1):
+        with suppress(Exception), warnings.catch_warnings(action="ignore"):
+            try:
+                image.seek(frame)
+            except EOFError:
+                break
+            if image.tag_v2.get(ExifTags.Base.NewSubfileType, 0) & THUMBNAIL_BIT:
+                continue
+        frames.append(frame)
+        check_pages(len(frames))
+        if image.tell() != frame:
+            break
+    return frames
+
+
+def _resolution(image: Image.Image) -> tuple[float, float]:
+    across, down = map(float, image.info.get("dpi", (0, 0)))
+    return (across, down) if 1 < across < 1e5 and 1 < down < 1e5 else (0, 0)
+
+
+def _heic_format() -> str:
+    try:
+        import pillow_heif
+    except ImportError:
+        raise InputError("missing_extra", "HEIC needs the `heic` extra, scanmill[heic]") from None
+    pillow_heif.register_heif_opener()
+    return "HEIF"
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # odd metadata is no concern of the user's
+            yield
+    except (InputError, MemoryError):
+        raise
+    except Image.DecompressionBombError:
+        raise InputError("too_large", f"the image is over the limit of {MAX_PIXELS:,} pixels") from None
+    except Exception as error:  # decoders raise nearly every built-in exception on bad data
+        raise InputError("damaged", f"the image is truncated or damaged ({error})") from None

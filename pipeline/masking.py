@@ -1,0 +1,1 @@
+def mask_card_data(lines, reveal): return []

@@ -1,0 +1,46 @@
+"""The neural engine: a segmentation network that finds lines, and a CRNN that reads them."""
+
+import re
+from importlib.util import find_spec
+
+from scanmill.pipeline.engine import Engine, EngineChoice
+from scanmill.pipeline.errors import UsageError
+from scanmill.pipeline.neural.detector import NeuralDetector
+from scanmill.pipeline.neural.model import Model, model_folder
+from scanmill.pipeline.neural.recognizer import NeuralRecognizer
+from scanmill.pipeline.neural.runtime import Runtime
+from scanmill.pipeline.results import EngineInfo
+
+
+def describe(choice: EngineChoice) -> EngineInfo:
+    if not re.fullmatch(r"cpu|cuda(:\d+)?", choice.device):
+        raise UsageError(f"unknown device {choice.device!r}: use cpu, cuda or cuda:N")
+    if choice.on_gpu and choice.runtime == "openvino":
+        raise UsageError("the openvino runtime runs on the CPU only")
+    if _uses_torch(choice) and not (find_spec("torch") and find_spec("safetensors")):
+        raise UsageError("CUDA and the torch runtime need the `gpu` extra, scanmill[gpu]")
+    if choice.on_gpu:
+        from scanmill.pipeline.neural.torch_runtime import check_device
+
+        check_device(choice.device)
+    model = Model.named(choice.name)
+    return EngineInfo(name=model.name, version=model.version)
+
+
+def load(choice: EngineChoice) -> Engine:
+    describe(choice)
+    model = Model.named(choice.name)
+    runtime: Runtime
+    if _uses_torch(choice):
+        from scanmill.pipeline.neural.torch_runtime import TorchRuntime
+
+        runtime = TorchRuntime(model_folder(choice.name), choice.device, choice.threads)
+    else:
+        from scanmill.pipeline.neural.openvino_runtime import OpenVinoRuntime
+
+        runtime = OpenVinoRuntime(model_folder(choice.name), choice.threads)
+    return Engine(NeuralDetector(runtime), NeuralRecognizer(runtime, model.alphabet))
+
+
+def _uses_torch(choice: EngineChoice) -> bool:
+    return choice.on_gpu or choice.runtime == "torch"

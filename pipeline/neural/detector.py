@@ -1,0 +1,139 @@
+"""Finds a page's lines by looking at it at the scales that its print needs.
+
+A search is a generator that yields the images it wants segmented and is sent their cells, so that each page is
+searched in plain sequence while the runtime still batches across pages.
+"""
+
+from collections.abc import Generator, Sequence
+from itertools import islice, product
+from typing import TypeVar
+
+import cv2
+import numpy as np
+
+from scanmill.pipeline.geometry import Pixels, Track, main_heading, quarter_turns
+from scanmill.pipeline.imaging import paint_over, scaled
+from scanmill.pipeline.neural.runtime import TILE, Cells, Runtime, round_up
+from scanmill.pipeline.neural.tracks import CELL, tracks_of
+
+Result = TypeVar("Result")
+Search = Generator[list[Pixels], list[Cells], Result]
+
+SURVEY_PIXELS, MOST_PIXELS = 1.1e6, 200e6
+MOST_SURVEY_SCALE, MOST_SCALE = 2, 3
+# Line heights in the detector's input: the smallest that it finds reliably, what to aim for, and the tallest.
+SMALL_LINE, GOOD_LINE, TALL_LINE = 11, 15, 80
+COARSER = 4
+TILE_OVERLAP = 64
+BLANK_RANGE = 8
+PROBE_SIDE, PROBES = 256, 3
+FEW_LINES = 3
+
+
+class NeuralDetector:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+
+    def detect(self, pages: Sequence[Pixels]) -> list[list[Track]]:
+        searches = [_search(page) for page in pages]
+        wanted = {index: next(search) for index, search in enumerate(searches)}
+        found: dict[int, list[Track]] = {}
+        while wanted:
+            cells = iter(self._runtime.segment([image for images in wanted.values() for image in images]))
+            for index, images in list(wanted.items()):
+                try:
+                    wanted[index] = searches[index].send(list(islice(cells, len(images))))
+                except StopIteration as end:
+                    found[index] = end.value
+                    del wanted[index]
+        return [found[index] for index in range(len(pages))]
+
+
+def _search(page: Pixels) -> Search[list[Track]]:
+    scale = min((SURVEY_PIXELS / page.size) ** 0.5, MOST_SURVEY_SCALE)
+    survey = scaled(page, scale)
+    tracks = yield from _look(survey, scale)
+    turns = quarter_turns(main_heading(tracks))
+    if not turns:
+        return (yield from _refine(page, survey, scale, tracks))
+    # The network knows upright pages best.
+    height, width = page.shape
+    page = cv2.rotate(page, (cv2.ROTATE_90_COUNTERCLOCKWISE, cv2.ROTATE_180, cv2.ROTATE_90_CLOCKWISE)[turns - 1])
+    survey = scaled(page, scale)
+    tracks = yield from _refine(page, survey, scale, (yield from _look(survey, scale)))
+    return [track.moved(1j**turns, (width, complex(width, height), 1j * height)[turns - 1]) for track in tracks]
+
+
+def _refine(page: Pixels, survey: Pixels, scale: float, tracks: list[Track]) -> Search[list[Track]]:
+    """Add what was too small or too large for the survey."""
+    missed: list[Track] = []
+    if scale < 0.5 or len(tracks) < FEW_LINES:
+        missed = yield from _probe(page, survey, scale, tracks)
+    small = _small_height(missed if len(missed) >= FEW_LINES else tracks)
+    finest = scale
+    if small * scale < SMALL_LINE or len(missed) >= FEW_LINES:
+        finest = min(max(GOOD_LINE / small, 1.3 * scale), MOST_SCALE, (MOST_PIXELS / page.size) ** 0.5)
+        tall = [track for track in tracks if track.height * finest > TALL_LINE]
+        tracks = tall + (yield from _look(scaled(page, finest), finest))
+    else:
+        tracks = tracks + missed
+    while min(survey.shape) >= 24 * COARSER:
+        survey, scale = scaled(survey, 1 / COARSER), scale / COARSER
+        large = yield from _look(survey, scale)
+        tracks += [track for track in large if track.height * scale * COARSER > TALL_LINE]
+    return tracks
+
+
+def _small_height(tracks: list[Track]) -> float:
+    return sorted(track.height for track in tracks)[len(tracks) * 3 // 10] if tracks else np.inf
+
+
+def _probe(page: Pixels, survey: Pixels, scale: float, tracks: list[Track]) -> Search[list[Track]]:
+    """Look closely at the few places with the most ink that no line explains."""
+    unexplained = np.full(survey.shape, 255, np.uint8)
+    for track in tracks:
+        paint_over(unexplained, track, scale, growth=1.8)
+    # Print has edges both ways; rules and the rim of the paper do not.
+    across, down = (cv2.convertScaleAbs(cv2.Sobel(survey, cv2.CV_16S, dx, 1 - dx)) for dx in (1, 0))
+    texture = cv2.threshold(cv2.min(cv2.min(across, down), unexplained), 40, 255, cv2.THRESH_BINARY)[1]
+    closer = max(min(2.5 * scale, MOST_SCALE), min(6 * scale, 1))
+    side, block = round(PROBE_SIDE / closer), 16
+    density = scaled(texture, 1 / block)
+    reach = max(round(side * scale / block), 1)
+    found = []
+    for _ in range(PROBES):
+        _, most, _, (column, row) = cv2.minMaxLoc(density)
+        if most < 3:
+            break
+        density[max(row - reach, 0) : row + reach + 1, max(column - reach, 0) : column + reach + 1] = 0
+        left, top = (max(round((cell + 0.5) * block / scale - side / 2), 0) for cell in (column, row))
+        if (window := page[top : top + side, left : left + side]).size:
+            found += [track.moved(1, complex(left, top)) for track in (yield from _look(scaled(window, closer), closer))]
+    spots = [(track.centre * scale, track) for track in found if track.score > 0.8]
+    return [t for p, t in spots if unexplained[max(int(p.imag), 0) :, max(int(p.real), 0) :][:1, :1].any()]
+
+
+def _look(image: Pixels, scale: float) -> Search[list[Track]]:
+    """The lines in an image of the page at `scale`, in the page's pixels."""
+    tiles = []
+    for rows, columns in product(*map(_spans, image.shape)):
+        tile = image[rows[0], columns[0]]
+        darkest, lightest, *_ = cv2.minMaxLoc(tile)
+        if lightest - darkest > BLANK_RANGE:
+            tiles.append((tile, rows, columns))
+    parts = []
+    for cells, (_, (rows, own_rows), (columns, own_columns)) in zip((yield [t[0] for t in tiles]), tiles, strict=True):
+        ys, xs = cells.rows + rows.start // CELL, cells.columns + columns.start // CELL
+        own = (own_rows.start <= ys) & (ys < own_rows.stop) & (own_columns.start <= xs) & (xs < own_columns.stop)
+        parts.append((ys[own], xs[own], cells.values[:, own]))
+    if not parts:
+        return []
+    return [track.moved(1 / scale) for track in tracks_of(Cells(*map(np.hstack, zip(*parts, strict=True))))]
+
+
+def _spans(length: int) -> list[tuple[slice, range]]:
+    """Overlapping tiles along one side: the pixels of each, and the cells that it answers for."""
+    count = 1 if length <= TILE else -(-length // (TILE - 2 * TILE_OVERLAP))
+    step = round_up(-(-length // count), 32)
+    starts = [(start, min(start + step, length)) for start in range(0, length, step)]
+    return [(slice(max(a - TILE_OVERLAP, 0), b + TILE_OVERLAP), range(a // CELL, -(-b // CELL))) for a, b in starts]

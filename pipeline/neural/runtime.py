@@ -1,0 +1,50 @@
+"""What a runtime does for the two networks. It returns only what decoding needs, which is little."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scanmill.pipeline.geometry import Floats, Pixels
+
+TILE = 1536  # no side of a detector input is longer
+STRIP_HEIGHT, STRIP_STRIDE = 32, 4
+STRIP_MARGIN = 8  # the least padding after a strip
+LATIN_CLASSES = 256  # the blank, ASCII and the accented letters come first in every alphabet
+TEXT_BIAS = 0.3  # faint lines stay in one piece if text wins close calls
+
+
+class Cells(NamedTuple):
+    """The detector's text cells, each 2 pixels square."""
+
+    rows: NDArray[np.intp]
+    columns: NDArray[np.intp]
+    # Per cell: the logit by which text won, log(line height / 20 px), and the direction's cosine and sine.
+    values: Floats
+
+
+class Steps(NamedTuple):
+    """The recogniser's steps whose best class is not the blank."""
+
+    positions: NDArray[np.intp]
+    classes: NDArray[np.intp]
+    probabilities: Floats
+    latin: Floats  # the logits of the first LATIN_CLASSES classes, less the best class's
+
+
+class Runtime(Protocol):
+    """An input's result never depends on the inputs that come with it."""
+
+    def segment(self, images: Sequence[Pixels]) -> list[Cells]: ...
+
+    def classify(self, strips: Sequence[Floats]) -> list[Steps]: ...
+
+
+def detector_input(pixels: Any) -> Any:
+    """For float arrays and tensors alike."""
+    return (pixels - 127.5) / 64
+
+
+def round_up(value: int, multiple: int) -> int:
+    return value + -value % multiple

@@ -1,0 +1,106 @@
+"""From the detector's text cells to the centre lines of lines of text."""
+
+import cv2
+import numpy as np
+
+from scanmill.pipeline.geometry import Floats, Points, Track, evenly_spaced, prevailing
+from scanmill.pipeline.neural.runtime import TEXT_BIAS, Cells
+
+CELL = 2  # pixels
+UNIT_HEIGHT = 20
+SHRINK = 0.25  # text cells cover a line's box less this share of its height on every side
+# These four are in line heights.
+SMALLEST_AREA = 0.035
+SHORTEST_WITH_AXIS = 2.2
+BENT, TANGLED = 0.07, 0.27  # scatter about a straight line, and about the best curve
+STRICTER, STRICTEST = 1.5, 5.0  # logits
+
+
+def tracks_of(cells: Cells) -> list[Track]:
+    """In the pixels of the detector's input."""
+    return _tracks(cells, -TEXT_BIAS, None)
+
+
+def _tracks(cells: Cells, floor: float, page: complex | None) -> list[Track]:
+    if not len(cells.rows):
+        return []
+    owner = _components(cells)
+    area = np.bincount(owner)
+
+    def mean(values: Floats) -> Floats:
+        return np.bincount(owner, values) / area
+
+    lead, log_height, cosine, sine = cells.values
+    score, height = mean(1 / (1 + np.exp(-lead))), UNIT_HEIGHT * np.exp(mean(log_height))
+    points = (cells.columns + 0.5 + 1j * (cells.rows + 0.5)) * CELL
+    centre = mean(points.real) + 1j * mean(points.imag)
+    points -= centre[owner]
+    squares = points * points
+    axis = np.exp(0.5j * np.arctan2(mean(squares.imag), mean(squares.real)))
+    long = np.sqrt(12 * mean(points.real**2 + points.imag**2)) > SHORTEST_WITH_AXIS * height
+    heading, page = _headings(mean(cosine) + 1j * mean(sine), axis, long, area, page)
+
+    points *= heading.conj()[owner]  # now x runs along each line and y across it
+    order = np.argsort(owner, kind="stable")
+    bounds = np.concatenate([[0], np.cumsum(area)])
+    start, end = (extreme.reduceat(points.real[order], bounds[:-1]) for extreme in (np.minimum, np.maximum))
+    thickness = area * CELL**2 / (end - start + CELL)
+    scatter = mean(points.imag**2)
+    bent = long & ((scatter - thickness**2 / 12 > (BENT * height) ** 2) | (scatter > (TANGLED * height) ** 2))
+
+    tracks = []
+    tangled = np.zeros(len(area), bool)
+    for index in np.flatnonzero(area * CELL**2 > SMALLEST_AREA * height**2):
+        spine = np.array([start[index], end[index]], complex)
+        if bent[index]:
+            curve, residue = _curve(points[order[bounds[index] : bounds[index + 1]]], height[index])
+            if residue < TANGLED * height[index]:
+                spine = curve
+            elif floor < STRICTEST:
+                tangled[index] = True
+                continue
+        spine = _lengthened(spine, CELL / 2 + SHRINK * height[index])
+        tracks.append(Track(spine * heading[index] + centre[index], float(height[index]), float(score[index])))
+    # Lines that touch come apart where the detector is least sure.
+    surer = tangled[owner] & (lead > floor + STRICTER)
+    return tracks + _tracks(Cells(*(field[..., surer] for field in cells)), floor + STRICTER, page)
+
+
+def _components(cells: Cells) -> np.ndarray:
+    mask = np.zeros((cells.rows.max() + 1, cells.columns.max() + 1), np.uint8)
+    mask[cells.rows, cells.columns] = 1
+    return np.asarray(cv2.connectedComponents(mask, connectivity=4)[1][cells.rows, cells.columns] - 1, np.intp)
+
+
+def _headings(
+    said: Points, axis: Points, long: np.ndarray, area: np.ndarray, page: complex | None
+) -> tuple[Points, complex]:
+    """The network gives a direction roughly, and a long line's shape gives its axis exactly.
+
+    A line follows the page unless the network is sure that it does not.
+    """
+    sureness = abs(said) + 1e-9
+    heading = np.where((said / axis).real < 0, -axis, axis)
+    if page is None:
+        page = prevailing(heading[long], (sureness * area)[long]) 
+    heading = np.where(((heading / page).real < -0.7) & (sureness < 0.85), -heading, heading)
+    astray = (sureness > 0.9) & ((said / page).real < 0.5) & long.any()
+    return np.where(long, heading, np.where(astray, said / sureness, page)), page
+
+
+def _curve(points: Points, height: float) -> tuple[Points, float]:
+    """The smooth curve through a line's cells, and their scatter about it."""
+    start, end = points.real.min(), points.real.max()
+    lengths = (end - start) / height
+    degree = 1 if lengths < 4 else 2 if lengths < 8 else 4
+    curve = np.polynomial.Polynomial.fit(points.real, points.imag, degree)
+    xs = np.linspace(start, end, max(round(2 * lengths), 2))
+    return xs + 1j * curve(xs), float(np.std(points.imag - curve(points.real)))
+
+
+def _lengthened(spine: Points, by: float) -> Points:
+    if len(spine) == 2:
+        return spine + np.array([-by, by])
+    first, last = spine[0] - spine[1], spine[-1] - spine[-2]
+    ends = [spine[0] + by * first / abs(first)], spine, [spine[-1] + by * last / abs(last)]
+    return evenly_spaced(np.concatenate(ends), len(spine))

@@ -1,0 +1,95 @@
+"""Rereads lines that the detector may have taken the wrong way: upside down, or vertical Chinese.
+
+The recogniser is the better judge of both. A few lines are tried first, so that an ordinary page pays little.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import numpy as np
+
+from scanmill.pipeline.engine import Reading, Recognizer
+from scanmill.pipeline.geometry import Pixels, Track, quarter_turns
+from scanmill.pipeline.vertical import is_chinese, stood_up
+
+DOUBTFUL, SURE = 0.8, 0.9
+TRIAL_LINES = 4
+FEW_CHARACTERS = 16
+
+
+@dataclass
+class Candidate:
+    track: Track
+    strip: Pixels
+    reading: Reading
+    vertical: bool = False
+
+
+Lines = list[Candidate]
+
+
+def read_grouped(groups: Sequence[Sequence[Pixels]], recognizer: Recognizer) -> list[list[Reading]]:
+    """One call for many pages' strips, so that a GPU's batches fill."""
+    readings = iter(recognizer.recognize([strip for group in groups for strip in group]))
+    return [list(islice(readings, len(group))) for group in groups]
+
+
+def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
+    def flipped(groups: list[Lines]) -> list[Lines]:
+        turned = [[replace(c, track=c.track.reversed(), strip=c.strip[::-1, ::-1].copy()) for c in g] for g in groups]
+        return _reread(turned, recognizer)
+
+    def wins(line: Candidate, rival: Candidate) -> bool:
+        confidence = line.reading.confidence
+        return len(line.reading.text) > 2 and confidence > min(SURE, max(rival.reading.confidence + 0.3, DOUBTFUL))
+
+    doubtful = [[c for c in page if c.reading.confidence < DOUBTFUL and c.track.length > 2 * c.track.height] for page in pages]
+    tried = [_longest(lines, TRIAL_LINES) for lines in doubtful]
+    suspects = []
+    for page, lines, trials in zip(pages, tried, flipped(tried), strict=True):
+        wrong = [line.track.heading for line, trial in zip(lines, trials, strict=True) if wins(trial, line)]
+        if sum(len(line.reading.text) for line in page) < FEW_CHARACTERS:  # too few to prove a page upside down
+            wrong.append(-1)
+        suspects.append([line for line in page if any((line.track.heading / h).real > 0.9 for h in wrong)])
+    for lines, others in zip(suspects, flipped(suspects), strict=True):
+        gains = [other.reading.confidence - line.reading.confidence for line, other in zip(lines, others, strict=True)]
+        all_wrong = sum(gain * line.strip.size for line, gain in zip(lines, gains, strict=True)) > -0.01 * sum(line.strip.size for line in lines)
+        for line, other, gain in zip(lines, others, gains, strict=True):
+            # Lines such as 6 and 906 read well both ways, and follow the others.
+            if (all_wrong and gain > -0.1) or (gain > 0.1 and wins(other, line)):
+                line.track, line.strip, line.reading = other.track, other.strip, other.reading
+
+
+def stand_up(pages: Sequence[Lines], recognizer: Recognizer) -> None:
+    """Horizontal Chinese turns to nonsense when its characters are stood up; vertical Chinese reads on."""
+
+    def upright(groups: list[Lines]) -> list[Lines]:
+        return _reread([[replace(c, strip=stood_up(c.strip, c.reading)) for c in group] for group in groups], recognizer)
+
+    families = [
+        family
+        for page in pages
+        for turns in range(4)
+        if (family := [c for c in page if is_chinese(c.reading) and quarter_turns(c.track.heading) == turns])
+    ]
+    trials = upright([_longest(family, 2) for family in families])
+    vertical = [
+        family
+        for family, trial in zip(families, trials, strict=True)
+        if any(is_chinese(line.reading) and line.reading.confidence > SURE for line in trial)
+    ]
+    for family, others in zip(vertical, upright(vertical), strict=True):
+        for line, other in zip(family, others, strict=True):
+            line.vertical = True
+            if np.sum(other.reading.confidences**2) > np.sum(line.reading.confidences**2):
+                line.reading = other.reading
+
+
+def _longest(lines: Lines, count: int) -> Lines:
+    return sorted(lines, key=lambda line: -line.strip.size)[:count]
+
+
+def _reread(groups: list[Lines], recognizer: Recognizer) -> list[Lines]:
+    readings = read_grouped([[line.strip for line in group] for group in groups], recognizer)
+    return [[replace(c, reading=r) for c, r in zip(*pair, strict=True)] for pair in zip(groups, readings, strict=True)]
