@@ -14,7 +14,7 @@ from scanmill.pipeline.geometry import prevailing, quarter_turns
 from scanmill.pipeline.text_line import TextLine
 
 # In line heights.
-NARROWEST_GUTTER = 0.3
+NARROWEST_GUTTER = 0.1
 NARROWEST_PROSE = 8
 BLOCK_GAP = 1.0
 SECTION_GAP = 2.5
@@ -61,8 +61,11 @@ def blocks_in_order(lines: list[TextLine], upright: complex) -> list[list[TextLi
 
 def _box(line: TextLine, frame: complex) -> Box:
     corners = (line.quad / frame).tolist()
-    xs = [corner.real for corner in corners]
-    return Box(min(xs), max(xs), sum(corners).imag / 4, abs(corners[3] - corners[0]), line)
+    height = abs(corners[3] - corners[0])
+    # A speck read as a dash must not close a gutter.
+    words = [index for index, word in enumerate(line.words) if len(word) > 1 or word.isalnum()] or [0, -1]
+    xs = (line.word_quads[[words[0], words[-1]]] / frame).real
+    return Box(float(xs.min()), float(xs.max()), sum(corners).imag / 4, height, line)
 
 
 def _leaves(page: Region) -> Iterator[Region]:

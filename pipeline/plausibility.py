@@ -1,32 +1,59 @@
 """Which readings are text, and which were invented from pictures, foreign scripts or the same ink twice."""
 
+import re
+
 import cv2
 import numpy as np
 
 from scanmill.pipeline.geometry import as_xy
+from scanmill.pipeline.legibility import page_warning
 from scanmill.pipeline.second_looks import Candidate
 from scanmill.pipeline.vertical import is_chinese
 
-LEAST_CONFIDENCE = 0.6
-SURE_MARK = 0.8
+# The confidence that a line needs: always; if it is very short; if the detector doubts it; and among nonsense.
+PLAIN, SHORT, DOUBTED, SURE = 0.6, 0.75, 0.9, 0.98
+GOOD_SCORE = 0.8
+BLOTS = set("■●•·.,:|'’")
+MEANINGFUL = re.compile(r"[^\W_e]|[☐☑☒$€£¥%]")  # rows of dots often come out with an e among them
 MOST_OVERLAP = 0.5
 
 
-def is_unreadable(lines: list[Candidate]) -> bool:
-    return False
+def plausible(lines: list[Candidate]) -> tuple[list[Candidate], list[str]]:
+    """The lines to keep, and any warning about the page."""
+    nonsense = np.array([line.track.centre for line in lines if _is_nonsense(line) and line.track.origin == "detector"])
+    centres = np.array([line.track.centre for line in lines])
+
+    def is_in_a_picture(line: Candidate) -> bool:
+        around, bad = (np.count_nonzero(abs(c - line.track.centre) < 6 * line.track.height) for c in (centres, nonsense))
+        return bool(bad >= max(around / 3, 3))
+
+    kept = [line for line in lines if _is_text(line) and (line.reading.confidence > SURE or not is_in_a_picture(line))]
+    kept = _without_rivals(kept)
+    # What reads worst tells most about the script, so long lines count even if they were dropped.
+    dropped = [line for line in lines if line.reading.confidence <= PLAIN and _is_plainly_a_line(line)]
+    warning = page_warning([line.reading for line in kept + (dropped if len(dropped) > len(kept) else [])])
+    if warning == "unreadable" or (warning and not kept):
+        return [line for line in kept if line.reading.confidence > SURE], ["unreadable"]
+    return kept, [warning] if warning else []
 
 
-def plausible(lines: list[Candidate], unreadable: bool) -> list[Candidate]:
-    return _without_rivals([line for line in lines if _is_text(line)])
+def _is_plainly_a_line(line: Candidate) -> bool:
+    return line.track.score > 0.9 and line.track.length > 4 * line.track.height
+
+
+def _is_nonsense(line: Candidate) -> bool:
+    text = line.reading.text
+    return line.reading.confidence <= PLAIN or (not BLOTS.isdisjoint(text) and not MEANINGFUL.search(text))
 
 
 def _is_text(line: Candidate) -> bool:
-    reading = line.reading
+    text, confidence = line.reading.text, line.reading.confidence
     if line.track.origin == "mark":
-        return reading.text.isascii() and reading.text.isdigit() and reading.confidence > SURE_MARK
-    if line.track.origin == "grid" and not is_chinese(reading):
+        # A lone zero shares its probability with the letter O.
+        return text.isascii() and text.isdigit() and confidence > (0.4 if text == "0" else DOUBTED)
+    if _is_nonsense(line) or (line.track.origin == "grid" and not is_chinese(line.reading)):
         return False
-    return reading.confidence > LEAST_CONFIDENCE
+    return confidence > (DOUBTED if line.track.score < GOOD_SCORE else SHORT if len(text) <= 3 else PLAIN)
 
 
 def _without_rivals(lines: list[Candidate]) -> list[Candidate]:
@@ -38,7 +65,7 @@ def _without_rivals(lines: list[Candidate]) -> list[Candidate]:
     kept = np.ones(len(lines), bool)
     for rank in range(1, len(lines)):
         at_most = (np.minimum(high[:rank], high[rank]) - np.maximum(low[:rank], low[rank])).clip(0).prod(1)
-        rivals = np.flatnonzero(kept[:rank] & (at_most > 0.2 * np.minimum(limits[:rank], limits[rank])))
+        rivals = np.flatnonzero(kept[:rank] & (at_most > 0.05 * np.minimum(limits[:rank], limits[rank])))
         shared = [_common_area(outlines[rank], outlines[rival]) for rival in rivals]
         # A row of a grid is half gutter.
         weights = [3 if lines[rival].track.origin == "grid" else 1 for rival in rivals]

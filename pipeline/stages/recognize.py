@@ -8,7 +8,7 @@ import numpy as np
 
 from scanmill.pipeline.engine import Recognizer
 from scanmill.pipeline.imaging import inked_columns
-from scanmill.pipeline.plausibility import is_unreadable, plausible
+from scanmill.pipeline.plausibility import plausible
 from scanmill.pipeline.second_looks import Candidate, read_grouped, stand_up, turn_over
 from scanmill.pipeline.stages.crop import margin_of
 from scanmill.pipeline.stages.sheet import Sheet
@@ -23,8 +23,7 @@ def recognize(sheets: Sequence[Sheet], recognizer: Recognizer) -> None:
     stand_up(pages, recognizer)
     for sheet, lines in zip(sheets, found, strict=True):
         if not sheet.single_line:
-            sheet.unreadable = is_unreadable(lines)
-            lines = plausible(lines, sheet.unreadable)
+            lines, sheet.warnings = plausible(lines)
         sheet.lines += [_text_line(line, margin_of(sheet).real) for line in lines if line.reading.text]
         sheet.tracks, sheet.strips = [], []
 

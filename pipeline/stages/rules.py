@@ -32,7 +32,7 @@ def _page(sheet: Sheet, reveal_card_numbers: bool) -> Page:
         rotation=ROTATIONS[quarter_turns(upright)],
         lines=[_line(sheet, line, number) for number, block in enumerate(blocks) for line in block],
         redactions=_on_page(sheet, np.array(hidden)) if hidden else [],
-        warnings=["unreadable"] if sheet.unreadable else [],
+        warnings=sheet.warnings,
     )
 
 

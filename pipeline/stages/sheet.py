@@ -20,4 +20,4 @@ class Sheet:
     tracks: list[Track] = field(default_factory=list)
     strips: list[Pixels] = field(default_factory=list)
     single_line: bool = False
-    unreadable: bool = False
+    warnings: list[str] = field(default_factory=list)
