@@ -28,7 +28,9 @@ def grey_layers(image: Image.Image) -> list[Pixels]:
         return [grey]
 
     def enlarged(window: Window) -> tuple[Window, Pixels]:
-        rows, columns = (slice(s.start * n // m, s.stop * n // m) for s, n, m in zip(window, grey.shape, coloured.shape, strict=True))
+        rows, columns = (
+            slice(s.start * n // m, s.stop * n // m) for s, n, m in zip(window, grey.shape, coloured.shape, strict=True)
+        )
         return (rows, columns), np.asarray(image.crop((columns.start, rows.start, columns.stop, rows.stop)))
 
     layers = [grey.copy()]

@@ -59,6 +59,12 @@ class EngineChoice:
 
         return describe(self)
 
+    def strip_height(self) -> int:
+        """For a worker that only crops, and should not have to load the weights."""
+        from scanmill.pipeline.neural.runtime import STRIP_HEIGHT
+
+        return STRIP_HEIGHT
+
     @cache  # noqa: B019 - one load per process is the purpose
     def load(self) -> Engine:
         from scanmill.pipeline.neural import load

@@ -24,6 +24,10 @@ class UsageError(ScanmillError):
     """Wrong arguments or settings. Commands exit with status 2."""
 
 
+class ServiceError(ScanmillError):
+    """The database, broker or object store cannot be used just now. No page is to blame."""
+
+
 class InputError(ScanmillError):
     """One document or page cannot be read, and trying again will not help."""
 

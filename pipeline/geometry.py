@@ -83,7 +83,7 @@ def as_xy(points: Points) -> Floats:
     return np.stack([points.real, points.imag], -1)
 
 
-def project(matrix: Floats, points: Points) -> Points:
+def project(matrix: NDArray[Any], points: Points) -> Points:
     """Apply a 3x3 perspective transform."""
     x, y, w = (row[0] * points.real + row[1] * points.imag + row[2] for row in matrix)
     return np.asarray((x + 1j * y) / w)

@@ -25,7 +25,9 @@ def lines_across(tracks: list[Track], page: Pixels) -> list[Track]:
     blocks: dict[int, list[Track]] = {}
     for track in tracks:
         x, y = track.centre.real * scale, track.centre.imag * scale
-        blocks.setdefault(labels[min(max(int(y), 0), len(mask) - 1), min(max(int(x), 0), mask.shape[1] - 1)], []).append(track)
+        blocks.setdefault(
+            labels[min(max(int(y), 0), len(mask) - 1), min(max(int(x), 0), mask.shape[1] - 1)], []
+        ).append(track)
     return [line for block in blocks.values() if len(block) >= 3 for line in _block_lines(block, page)]
 
 

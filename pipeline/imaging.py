@@ -19,7 +19,7 @@ def scaled(image: Pixels, scale: float) -> Pixels:
 
 
 def strip_along(page: Pixels, track: Track, height: int, margin: complex = 0) -> Pixels:
-    """The line, straightened and `height` pixels high. `margin` is x before and after, and y above and below, in line heights."""
+    """The line, straightened and `height` pixels high. `margin` is in line heights: x along it, and y across."""
     before, across = margin.real * track.height, (1 + 2 * margin.imag) * track.height
     along = track.length + 2 * before
     width = min(max(round(along * height / across), 8), REMAP_LIMIT)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scanmill.pipeline.geometry import prevailing, quarter_turns
+from scanmill.pipeline.geometry import prevailing
 from scanmill.pipeline.text_line import TextLine
 
+PARALLEL = np.cos(np.radians(30))
 # In line heights.
 NARROWEST_GUTTER = 0.1
 NARROWEST_PROSE = 8
@@ -45,17 +46,18 @@ def _heading(lines: list[TextLine]) -> complex:
 
 def blocks_in_order(lines: list[TextLine], upright: complex) -> list[list[TextLine]]:
     """Lines that run another way than most come last, unless they stand above all of those, as a title does."""
-    heading = _heading(lines)
-    families: dict[int, list[TextLine]] = {}
-    for line in lines:
-        families.setdefault(quarter_turns(line.heading / heading), []).append(line)
-    top = min(((line.quad / upright).imag.min() for line in families.get(0, [])), default=0)
     blocks: list[list[TextLine]] = []
-    for _, family in sorted(families.items()):
-        frame = _heading(family)
+    top = -np.inf
+    while lines:
+        frame = _heading(lines)
+        turns = [(line.heading / frame).real for line in lines]
+        least = min(PARALLEL, max(turns))
+        family = [line for line, turn in zip(lines, turns, strict=True) if turn >= least]
+        lines = [line for line, turn in zip(lines, turns, strict=True) if turn < least]
         ordered = [block for leaf in _leaves([_box(line, frame) for line in family]) for block in _blocks(leaf)]
-        above = all((line.quad / upright).imag.mean() < top for line in family)
-        blocks = ordered + blocks if above else blocks + ordered
+        levels = [(line.quad / upright).imag for line in family]
+        top = top if blocks else min(level.min() for level in levels)
+        blocks = ordered + blocks if all(level.mean() < top for level in levels) else blocks + ordered
     return blocks
 
 
@@ -178,7 +180,9 @@ def _columns(region: Region, gutters: list[float]) -> list[Region]:
     has_prose = prose[0]
     for index, strip in enumerate(strips[1:], 1):
         # Numbers or bullets in the margin go with the text after them.
-        leads_prose = prose[index] or (any(prose[index + 1 : index + 2]) and _distance(strip, strips[index + 1]) < _distance(columns[-1], strip))
+        leads_prose = prose[index] or (
+            any(prose[index + 1 : index + 2]) and _distance(strip, strips[index + 1]) < _distance(columns[-1], strip)
+        )
         if (has_prose and leads_prose) or _are_unrelated(columns[-1], strip):
             columns.append([])
             has_prose = False
@@ -211,7 +215,11 @@ def _are_unrelated(left: Region, right: Region) -> bool:
         return False
     offsets = abs(np.array([[box.middle] for box in few]) - [box.middle for box in many]).min(1)
     beside = offsets < 3 * _typical_height(few)
-    return bool(beside.sum() >= 3 and np.mean(offsets[beside] < 0.35 * _typical_height(few)) < 0.55 and (_is_prose(left) or _is_prose(right)))
+    return bool(
+        beside.sum() >= 3
+        and np.mean(offsets[beside] < 0.35 * _typical_height(few)) < 0.55
+        and (_is_prose(left) or _is_prose(right))
+    )
 
 
 def _sections(bands: list[Region], height: float) -> list[Region]:

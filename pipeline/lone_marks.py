@@ -34,5 +34,7 @@ def lone_marks(tracks: list[Track], page: Pixels) -> list[Track]:
         around = ink[max(y - reach, 0) : y + height + reach, max(x - reach, 0) : x + width + reach]
         if min(x, y) >= reach and np.count_nonzero(around) == own and own < 0.8 * width * height:
             centre = complex(x + width / 2, y + height / 2)
-            marks.append(Track((centre + heading * np.array([-along, along]) / 2) / scale, across / scale, origin="mark"))
+            marks.append(
+                Track((centre + heading * np.array([-along, along]) / 2) / scale, across / scale, origin="mark")
+            )
     return marks if len(marks) <= MOST_MARKS else []

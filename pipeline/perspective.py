@@ -49,7 +49,9 @@ def find_outline(grey: Pixels) -> Points | None:
     small = cv2.medianBlur(small, 5)  # wipes the print and keeps the rim
     edges = cv2.dilate(cv2.Canny(small, 25, 70), np.ones((3, 3), np.uint8))
     light = cv2.threshold(small, 0, 255, cv2.THRESH_OTSU)[1]
-    shapes = [shape for mask in (light, edges) for shape in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]]
+    shapes = [
+        shape for mask in (light, edges) for shape in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+    ]
     large = [shape for shape in shapes if len(shape) >= 4 and cv2.contourArea(shape) > SMALLEST_SHARE * small.size]
     for shape in sorted(large, key=cv2.contourArea, reverse=True):
         hull = cv2.convexHull(shape).astype(np.float32)

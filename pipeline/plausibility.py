@@ -10,9 +10,10 @@ from scanmill.pipeline.legibility import page_warning
 from scanmill.pipeline.second_looks import Candidate
 from scanmill.pipeline.vertical import is_chinese
 
-# The confidence that a line needs: always; if it is very short; if the detector doubts it; and among nonsense.
+# The confidence that a line needs: always; if it is very short; if the detector doubts it; and if it is suspect.
 PLAIN, SHORT, DOUBTED, SURE = 0.6, 0.75, 0.9, 0.98
 GOOD_SCORE = 0.8
+SHOW_THROUGH = 0.2  # print this much fainter than the rest may be on another leaf
 BLOTS = set("■●•·.,:|'’")
 MEANINGFUL = re.compile(r"[^\W_e]|[☐☑☒$€£¥%]")  # rows of dots often come out with an e among them
 MOST_OVERLAP = 0.5
@@ -24,17 +25,27 @@ def plausible(lines: list[Candidate]) -> tuple[list[Candidate], list[str]]:
     centres = np.array([line.track.centre for line in lines])
 
     def is_in_a_picture(line: Candidate) -> bool:
-        around, bad = (np.count_nonzero(abs(c - line.track.centre) < 6 * line.track.height) for c in (centres, nonsense))
+        around, bad = (
+            np.count_nonzero(abs(c - line.track.centre) < 6 * line.track.height) for c in (centres, nonsense)
+        )
         return bool(bad >= max(around / 3, 3))
 
-    kept = [line for line in lines if _is_text(line) and (line.reading.confidence > SURE or not is_in_a_picture(line))]
-    kept = _without_rivals(kept)
+    def is_suspect(line: Candidate) -> bool:
+        return _contrast(line) < SHOW_THROUGH * usual_contrast or is_in_a_picture(line)
+
+    kept = [line for line in lines if _is_text(line)]
+    usual_contrast = sorted(map(_contrast, kept))[len(kept) * 2 // 3] if kept else 0
+    kept = _without_rivals([line for line in kept if line.reading.confidence > SURE or not is_suspect(line)])
     # What reads worst tells most about the script, so long lines count even if they were dropped.
     dropped = [line for line in lines if line.reading.confidence <= PLAIN and _is_plainly_a_line(line)]
     warning = page_warning([line.reading for line in kept + (dropped if len(dropped) > len(kept) else [])])
     if warning == "unreadable" or (warning and not kept):
         return [line for line in kept if line.reading.confidence > SURE], ["unreadable"]
     return kept, [warning] if warning else []
+
+
+def _contrast(line: Candidate) -> float:
+    return float(cv2.meanStdDev(line.strip)[1].item())
 
 
 def _is_plainly_a_line(line: Candidate) -> bool:
@@ -78,5 +89,8 @@ def _common_area(first: np.ndarray, second: np.ndarray) -> float:
         return float(cv2.intersectConvexConvex(first, second)[0])
     low = np.minimum(first.min(0), second.min(0))
     scale = 255 / float((np.maximum(first.max(0), second.max(0)) - low).max())
-    masks = [cv2.fillPoly(np.zeros((256, 256), np.uint8), [((p - low) * scale).round().astype(np.int32)], 1) for p in (first, second)]
-    return np.count_nonzero(masks[0] & masks[1]) / scale**2
+    masks = [
+        cv2.fillPoly(np.zeros((256, 256), np.uint8), [((p - low) * scale).round().astype(np.int32)], 1)
+        for p in (first, second)
+    ]
+    return np.count_nonzero(np.logical_and(*masks)) / scale**2

@@ -1,6 +1,6 @@
 """The result tree. Coordinates are pixels of the page as a viewer shows it, before any rectifying."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal, Self
 
 from pydantic import BaseModel, Field
@@ -35,7 +35,9 @@ class Line(BaseModel):
     block: int = 0
     quad: Quad = Field(description="Clockwise from the top of the first character.")
     words: list[Word]
-    engine: str | None = Field(None, description="What read this line, where that is not the document's engine.")
+    engine: str | None = Field(
+        default=None, description="What read this line, where that is not the document's engine."
+    )
 
 
 class RecordField(BaseModel):
@@ -59,9 +61,11 @@ class Page(BaseModel):
     width: int = 0
     height: int = 0
     dpi: int | None = None
-    rotation: Literal[0, 90, 180, 270] = Field(0, description="How far the content is turned clockwise from upright.")
-    lines: list[Line] = Field([], description="In reading order.")
-    redactions: list[Quad] = Field([], description="Where text was masked.")
+    rotation: Literal[0, 90, 180, 270] = Field(
+        default=0, description="How far the content is turned clockwise from upright."
+    )
+    lines: list[Line] = Field(default=[], description="In reading order.")
+    redactions: list[Quad] = Field(default=[], description="Where text was masked.")
     warnings: list[str] = []
     records: list[Record] = []
 
@@ -86,7 +90,7 @@ class EngineInfo(BaseModel):
 class Document(BaseModel):
     schema_version: Literal[1] = 1
     source: str
-    source_version: str | None = Field(None, description="The ETag of a source in S3.")
+    source_version: str | None = Field(default=None, description="The ETag of a source in S3.")
     sha256: str | None = None
     status: DocumentStatus = "done"
     error: Error | None = None
@@ -97,6 +101,10 @@ class Document(BaseModel):
     def text(self) -> str:
         """The pages' text, with a form feed between pages."""
         return "\n\f".join(page.text for page in self.pages)
+
+    def with_pages(self, pages: Iterable[Page]) -> Self:
+        read = list(pages)
+        return self.model_copy(update={"pages": read}).concluded(len(read), [page.error for page in read if page.error])
 
     def concluded(self, page_count: int, page_errors: Collection[Error]) -> Self:
         """This document with the status that its pages give it. If all failed, it carries the first one's error."""

@@ -44,7 +44,9 @@ def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
         confidence = line.reading.confidence
         return len(line.reading.text) > 2 and confidence > min(SURE, max(rival.reading.confidence + 0.3, DOUBTFUL))
 
-    doubtful = [[c for c in page if c.reading.confidence < DOUBTFUL and c.track.length > 2 * c.track.height] for page in pages]
+    doubtful = [
+        [c for c in page if c.reading.confidence < DOUBTFUL and c.track.length > 2 * c.track.height] for page in pages
+    ]
     tried = [_longest(lines, TRIAL_LINES) for lines in doubtful]
     suspects = []
     for page, lines, trials in zip(pages, tried, flipped(tried), strict=True):
@@ -54,7 +56,9 @@ def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
         suspects.append([line for line in page if any((line.track.heading / h).real > 0.9 for h in wrong)])
     for lines, others in zip(suspects, flipped(suspects), strict=True):
         gains = [other.reading.confidence - line.reading.confidence for line, other in zip(lines, others, strict=True)]
-        all_wrong = sum(gain * line.strip.size for line, gain in zip(lines, gains, strict=True)) > -0.01 * sum(line.strip.size for line in lines)
+        all_wrong = sum(gain * line.strip.size for line, gain in zip(lines, gains, strict=True)) > -0.01 * sum(
+            line.strip.size for line in lines
+        )
         for line, other, gain in zip(lines, others, gains, strict=True):
             # Lines such as 6 and 906 read well both ways, and follow the others.
             if (all_wrong and gain > -0.1) or (gain > 0.1 and wins(other, line)):
@@ -65,7 +69,9 @@ def stand_up(pages: Sequence[Lines], recognizer: Recognizer) -> None:
     """Horizontal Chinese turns to nonsense when its characters are stood up; vertical Chinese reads on."""
 
     def upright(groups: list[Lines]) -> list[Lines]:
-        return _reread([[replace(c, strip=stood_up(c.strip, c.reading)) for c in group] for group in groups], recognizer)
+        return _reread(
+            [[replace(c, strip=stood_up(c.strip, c.reading)) for c in group] for group in groups], recognizer
+        )
 
     families = [
         family

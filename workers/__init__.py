@@ -1,0 +1,1 @@
+"""Everything that runs the stages: on this machine's cores, or as Celery chains."""

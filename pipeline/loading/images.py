@@ -1,5 +1,6 @@
 """Image files, through Pillow."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,23 +16,30 @@ from scanmill.pipeline.loading.scan import MAX_PIXELS, Scan, check_pages, check_
 
 # Named, because some of Pillow's other formats start outside programs.
 FORMATS = ["JPEG", "PNG", "TIFF", "JPEG2000", "WEBP", "GIF", "BMP", "PPM"]
-HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
-SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"II+\0", b"\0\0\0\x0cjP", b"GIF8")
+HEIC = re.compile(rb"....ftyp(heic|heix|hevc|mif1|msf1)", re.DOTALL)
+SIGNATURE = re.compile(
+    rb"\xff\xd8\xff|\x89PNG|II[*+]\0|MM\0[*+]|\0\0\0\x0cjP|\xff\x4f\xff\x51|RIFF....WEBP|GIF8[79]a|BM....\0\0\0\0|P[456]\n",
+    re.DOTALL,
+)
 THUMBNAIL_BIT = 1
 
 # Pillow's own guard, which is process-wide, refuses a map or a broadsheet.
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS
 
 
+def is_image(head: bytes) -> bool:
+    return bool(SIGNATURE.match(head) or HEIC.match(head))
+
+
 class ImagePages:
     def __init__(self, file: BinaryIO, head: bytes) -> None:
         self._file = file
-        self._formats = [_heic_format()] if head[4:12] in HEIC_BRANDS else FORMATS
+        self._formats = [_heic_format()] if HEIC.match(head) else FORMATS
         with _decoding():
             try:
                 self._first = Image.open(file, formats=self._formats)
             except UnidentifiedImageError:
-                if head.startswith(SIGNATURES):
+                if is_image(head):
                     raise InputError("damaged", "the image is truncated or damaged") from None
                 raise InputError("unsupported_format", "not a PDF or an image in a supported format") from None
         # The later frames of other formats are previews, depth maps or animation.

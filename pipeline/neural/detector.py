@@ -6,7 +6,7 @@ searched in plain sequence while the runtime still batches across pages.
 
 from collections.abc import Generator, Sequence
 from itertools import islice, product
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import cv2
 import numpy as np
@@ -108,32 +108,43 @@ def _probe(page: Pixels, survey: Pixels, scale: float, tracks: list[Track]) -> S
         density[max(row - reach, 0) : row + reach + 1, max(column - reach, 0) : column + reach + 1] = 0
         left, top = (max(round((cell + 0.5) * block / scale - side / 2), 0) for cell in (column, row))
         if (window := page[top : top + side, left : left + side]).size:
-            found += [track.moved(1, complex(left, top)) for track in (yield from _look(scaled(window, closer), closer))]
+            found += [
+                track.moved(1, complex(left, top)) for track in (yield from _look(scaled(window, closer), closer))
+            ]
     spots = [(track.centre * scale, track) for track in found if track.score > 0.8]
     return [t for p, t in spots if unexplained[max(int(p.imag), 0) :, max(int(p.real), 0) :][:1, :1].any()]
 
 
 def _look(image: Pixels, scale: float) -> Search[list[Track]]:
     """The lines in an image of the page at `scale`, in the page's pixels."""
-    tiles = []
-    for rows, columns in product(*map(_spans, image.shape)):
-        tile = image[rows[0], columns[0]]
-        darkest, lightest, *_ = cv2.minMaxLoc(tile)
-        if lightest - darkest > BLANK_RANGE:
-            tiles.append((tile, rows, columns))
+    spans = list(product(*map(_spans, image.shape)))
+    spans = [(rows, columns) for rows, columns in spans if not _is_blank(image[rows.pixels, columns.pixels])]
+    segmented = yield [image[rows.pixels, columns.pixels] for rows, columns in spans]
     parts = []
-    for cells, (_, (rows, own_rows), (columns, own_columns)) in zip((yield [t[0] for t in tiles]), tiles, strict=True):
-        ys, xs = cells.rows + rows.start // CELL, cells.columns + columns.start // CELL
-        own = (own_rows.start <= ys) & (ys < own_rows.stop) & (own_columns.start <= xs) & (xs < own_columns.stop)
+    for cells, (rows, columns) in zip(segmented, spans, strict=True):
+        ys, xs = cells.rows + rows.pixels.start // CELL, cells.columns + columns.pixels.start // CELL
+        own = (rows.first <= ys) & (ys <= rows.last) & (columns.first <= xs) & (xs <= columns.last)
         parts.append((ys[own], xs[own], cells.values[:, own]))
     if not parts:
         return []
     return [track.moved(1 / scale) for track in tracks_of(Cells(*map(np.hstack, zip(*parts, strict=True))))]
 
 
-def _spans(length: int) -> list[tuple[slice, range]]:
-    """Overlapping tiles along one side: the pixels of each, and the cells that it answers for."""
+def _is_blank(tile: Pixels) -> bool:
+    darkest, lightest, *_ = cv2.minMaxLoc(tile)
+    return lightest - darkest <= BLANK_RANGE
+
+
+class _Span(NamedTuple):
+    """One side of a tile: its pixels, which overlap the next tile's, and the cells that it alone answers for."""
+
+    pixels: slice
+    first: int
+    last: int
+
+
+def _spans(length: int) -> list[_Span]:
     count = 1 if length <= TILE else -(-length // (TILE - 2 * TILE_OVERLAP))
     step = round_up(-(-length // count), 32)
-    starts = [(start, min(start + step, length)) for start in range(0, length, step)]
-    return [(slice(max(a - TILE_OVERLAP, 0), b + TILE_OVERLAP), range(a // CELL, -(-b // CELL))) for a, b in starts]
+    ends = [(start, min(start + step, length)) for start in range(0, length, step)]
+    return [_Span(slice(max(a - TILE_OVERLAP, 0), b + TILE_OVERLAP), a // CELL, (b - 1) // CELL) for a, b in ends]

@@ -11,8 +11,9 @@ from scanmill.pipeline.geometry import Floats
 
 WORD = re.compile(r"[0-9A-Za-zÀ-ÖØ-öø-ț]{2,}")
 LOOKALIKES = {char: group for group in ("1Ili", "0Oo") for char in group}
-# How much less likely, in logits, a regular word may look for each character that it changes.
-CASE_ALLOWANCE, SHAPE_ALLOWANCE = 5.0, 5.0
+NUMBERED = re.compile(r"[A-Za-z][a-z]+\d+|[A-Z]+\d+")  # as in Page1 and RM0
+# How much less likely, in logits, a regular word may look and still be preferred.
+ALLOWANCE, NUMBERED_ALLOWANCE = 5.0, 1.0
 
 Test = Callable[[str], bool]
 PATTERNS: list[tuple[Test, Test]] = [
@@ -32,14 +33,15 @@ def settled(text: str, logits: Floats, alphabet: str) -> str:
             return word
         rows = logits[match.start() : match.end()]
         candidates = [_fitted(word, rows, alphabet, *pattern) for pattern in PATTERNS]
-        return min([(0.0, word), *filter(None, candidates)])[1]
+        allowance = NUMBERED_ALLOWANCE if NUMBERED.fullmatch(word) and word[0] not in LOOKALIKES else ALLOWANCE
+        return min([(allowance, word), *filter(None, candidates)])[1]
 
     return WORD.sub(settle, text)
 
 
 def _fitted(word: str, rows: Floats, alphabet: str, first: Test, rest: Test) -> tuple[float, str] | None:
-    """The word under one pattern and its cost, which is negative if it is to be preferred."""
-    cost, allowance, fitted = 0.0, 0.0, ""
+    """The word under one pattern and how much less likely that is, in logits."""
+    cost, fitted = 0.0, ""
     for char, row in zip(word, rows, strict=True):
         fits = rest if fitted else first
         if not fits(char):
@@ -47,7 +49,6 @@ def _fitted(word: str, rows: Floats, alphabet: str, first: Test, rest: Test) -> 
             if not options:
                 return None
             logit, other = max((float(row[alphabet.index(c) + 1]), c) for c in options)
-            allowance = max(allowance, CASE_ALLOWANCE if other == char.swapcase() else SHAPE_ALLOWANCE)
             cost, char = cost - logit, other
         fitted += char
-    return cost - allowance, fitted
+    return cost, fitted

@@ -24,7 +24,7 @@ from scanmill.pipeline.neural.runtime import (
 
 # Importing OpenVINO reports to an analytics service unless this package is missing.
 sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
-import openvino
+import openvino  # noqa: E402
 
 
 class OpenVinoRuntime:

@@ -63,7 +63,9 @@ def _tracks(cells: Cells, floor: float, page: complex | None) -> list[Track]:
         tracks.append(Track(spine * heading[index] + centre[index], float(height[index]), float(score[index])))
     # Lines that touch come apart where the detector is least sure.
     surer = tangled[owner] & (lead > floor + STRICTER)
-    return tracks + _tracks(Cells(*(field[..., surer] for field in cells)), floor + STRICTER, page)
+    return tracks + _tracks(
+        Cells(cells.rows[surer], cells.columns[surer], cells.values[:, surer]), floor + STRICTER, page
+    )
 
 
 def _components(cells: Cells) -> np.ndarray:
@@ -82,9 +84,9 @@ def _headings(
     sureness = abs(said) + 1e-9
     heading = np.where((said / axis).real < 0, -axis, axis)
     if page is None:
-        page = prevailing(heading[long], (sureness * area)[long]) 
+        page = prevailing(heading[long], (sureness * area)[long])
     heading = np.where(((heading / page).real < -0.7) & (sureness < 0.85), -heading, heading)
-    astray = (sureness > 0.9) & ((said / page).real < 0.5) & long.any()
+    astray = (sureness > 0.9) & ((said / page).real < 0.8) & long.any()
     return np.where(long, heading, np.where(astray, said / sureness, page)), page
 
 
@@ -100,7 +102,7 @@ def _curve(points: Points, height: float) -> tuple[Points, float]:
 
 def _lengthened(spine: Points, by: float) -> Points:
     if len(spine) == 2:
-        return spine + np.array([-by, by])
+        return np.asarray(spine + np.array([-by, by]))
     first, last = spine[0] - spine[1], spine[-1] - spine[-2]
     ends = [spine[0] + by * first / abs(first)], spine, [spine[-1] + by * last / abs(last)]
     return evenly_spaced(np.concatenate(ends), len(spine))

@@ -1,0 +1,85 @@
+"""The tables as they are now. Every change needs a migration too, and a test checks that the two agree."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+from sqlalchemy.dialects.postgresql import JSONB
+
+metadata = MetaData(naming_convention={"pk": "%(table_name)s_pk", "fk": "%(table_name)s_%(column_0_name)s_fk"})
+
+Id = BigInteger().with_variant(Integer, "sqlite")  # SQLite counts up only in an INTEGER
+Json = JSON(none_as_null=True).with_variant(JSONB(none_as_null=True), "postgresql")
+Time = Double  # seconds since 1970 by the database's clock, the only one that all workers share
+IN_A_BATCH = text("batch_id IS NOT NULL")
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", Time, nullable=False),
+    Column("listed", Boolean, nullable=False),  # whether all its documents are recorded
+    Column("engine", Text, nullable=False),
+    Column("engine_info", Json, nullable=False),
+)
+
+# Only unfinished work has a batch, so this table's size is the backlog. Its ids are never used twice.
+batches = Table(
+    "batches",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("job_id", ForeignKey("jobs.id"), nullable=False),
+    Column("stage", Text, nullable=False),
+    Column("state", Text, nullable=False),  # waiting, queued or running
+    Column("due_at", Time, nullable=False),  # when a wait ends, a message is overdue or a lease runs out
+    Column("token", Integer, nullable=False, server_default="0"),  # fences off earlier holders of the lease
+    Column("attempts", Integer, nullable=False, server_default="0"),  # at this stage
+    Column("cipher_key", LargeBinary, nullable=False),
+    Column("input_object", Text),  # what the stage before left in storage
+    Index("batches_by_job", "job_id", "state", "id"),
+    Index("batches_by_due", "state", "due_at"),
+    sqlite_autoincrement=True,
+)
+
+documents = Table(
+    "documents",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("job_id", ForeignKey("jobs.id"), nullable=False),
+    Column("batch_id", Id),  # until its pages are counted
+    Column("address", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("version", Text),
+    Column("optional", Boolean, nullable=False),
+    Column("status", Text, nullable=False),  # pending, done, partial, failed or skipped
+    Column("error", Json),  # where it could not be opened
+    Column("sha256", Text),
+    Column("page_count", Integer, nullable=False, server_default="0"),
+    Column("pages_done", Integer, nullable=False, server_default="0"),
+    Column("pages_failed", Integer, nullable=False, server_default="0"),
+    Index("documents_by_job", "job_id", "id"),
+    Index("documents_by_batch", "batch_id", postgresql_where=IN_A_BATCH, sqlite_where=IN_A_BATCH),
+)
+
+pages = Table(
+    "pages",
+    metadata,
+    Column("document_id", ForeignKey("documents.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("batch_id", Id),  # until it has a result
+    Column("error", Json),
+    Column("result", Json),
+    Index("pages_by_batch", "batch_id", postgresql_where=IN_A_BATCH, sqlite_where=IN_A_BATCH),
+)

@@ -1,0 +1,97 @@
+"""Finds payment card numbers and security codes in a page's text."""
+
+import re
+from collections.abc import Iterator
+
+# Prefix and lengths: Visa; Mastercard and Mir; Amex; JCB; Diners; UnionPay, Discover and Maestro.
+NETWORKS = re.compile(
+    r"4(\d{15}|\d{17,18})|(5[1-5]|2[2-7])\d{14}|220\d{13,16}|3[47]\d{13}|35\d{14,17}|3[0689](\d{12}|\d{14}|\d{17})"
+    r"|(5[06-9]|6\d|81)\d{14,17}"
+)
+GROUPINGS = {(4, 4, 4, 4), (4, 4, 4, 4, 3), (4, 4, 4, 4, 2), (4, 4, 4, 4, 1), (4, 6, 5), (4, 6, 4), (6, 13)}
+SHORTEST, LONGEST = 13, 19
+
+MISREAD = str.maketrans("OoDIl|SBbZ", "0001115862")
+GROUP = re.compile(r"(?:(?<![A-Za-z])[OoDIl|SBbZ]{1,2})?\d(?:[\dOoDIl|SBbZ]*\d)?(?:[OoDIl|SBbZ]{1,2}(?![A-Za-z]))?")
+SEPARATOR = re.compile(r" ?[-–.·]? ?|\n")
+CARD_WORDS = re.compile(
+    r"\b(card(holder)?|visa|master ?card|maestro|amex|american express|union ?pay|discover|jcb|diners|debit"
+    r"|(valid|good)\s*thru|thru|pan|carte|\w*karte|tarjeta|carta)\b|卡|[银銀][联聯]",
+    re.IGNORECASE,
+)
+OTHER_LABEL = re.compile(
+    r"(\b(invoice|inv|order|serial|tracking|imei|ean|gtin|isbn|barcode)\b|[发發]票|[订訂][单單])[^\d\n]{0,12}\n?\Z",
+    re.IGNORECASE,
+)
+IBAN = re.compile(r"\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b")
+MRZ_LINE = re.compile(r"^(?=.*<)[A-Z\d<]{28,}$", re.MULTILINE)
+CHINESE_ID = re.compile(r"[1-8]\d{5}(19|20)\d\d(0[1-9]|1[012])(0[1-9]|[12]\d|3[01])\d{3,4}")
+SECURITY_CODE = re.compile(
+    r"(?:\b(?:CV[VCN]2?|CSC|CID|security\s+code|card\s+verification\s+(?:code|value))|安全[码碼])"
+    r"(?: ?(?:code|no|number))?[\s:：.#=)*-]{0,4}(\d{3,4})(?![\d/])",
+    re.IGNORECASE,
+)
+
+
+def passes_luhn(digits: str) -> bool:
+    return sum(sum(divmod(int(digit) * (1 + place % 2), 10)) for place, digit in enumerate(reversed(digits))) % 10 == 0
+
+
+def security_codes(text: str) -> Iterator[range]:
+    return (range(*match.span(1)) for match in SECURITY_CODE.finditer(text))
+
+
+def card_numbers(text: str) -> Iterator[list[int]]:
+    """The positions of each number's digits. Lines are parted by newlines, and a number may run over several."""
+    on_a_card_page = bool(CARD_WORDS.search(text))
+    exempt = {
+        place for pattern in (IBAN, MRZ_LINE) for match in pattern.finditer(text) for place in range(*match.span())
+    }
+    for run in _runs(text, exempt):
+        start = 0
+        while start < len(run):
+            windows = (run[start:end] for end in range(min(start + LONGEST, len(run)), start, -1))
+            evidence = [(_evidence(text, groups, run, on_a_card_page), groups) for groups in windows]
+            strength, groups = max(evidence, key=lambda pair: pair[0])
+            if strength:
+                yield [place for group in groups for place in range(*group.span())]
+            start += len(groups) if strength else 1
+
+
+def _runs(text: str, exempt: set[int]) -> Iterator[list[re.Match[str]]]:
+    """Groups of digits with no more than a separator between them, where there are digits enough."""
+    runs: list[list[re.Match[str]]] = []
+    for group in GROUP.finditer(text):
+        if group.start() not in exempt:
+            if not runs or not SEPARATOR.fullmatch(text, runs[-1][-1].end(), group.start()):
+                runs.append([])
+            runs[-1].append(group)
+    return (run for run in runs if sum(len(group[0]) for group in run) >= SHORTEST)
+
+
+def _evidence(text: str, groups: list[re.Match[str]], run: list[re.Match[str]], on_a_card_page: bool) -> int:
+    """2 if these groups check out as a card number, 1 if they only look like one, and 0 if neither."""
+    digits = "".join(group[0] for group in groups).translate(MISREAD)
+    if not SHORTEST <= len(digits) <= LONGEST:
+        return 0
+    start, end = groups[0].start(), groups[-1].end()
+    before, printed = text[max(start - 40, 0) : start], text[start:end]
+    labelled = bool(CARD_WORDS.search("\n".join(before.split("\n")[-2:])))
+    if CHINESE_ID.fullmatch(digits) or OTHER_LABEL.search(before):
+        return 0
+    sizes = tuple(len(group[0]) for group in groups)
+    grouped = sizes in GROUPINGS
+    # Among other figures, as in a table, only a card's own grouping counts.
+    stands_alone = len(groups) == len(run) or (text[start - 1 : start] in "\n" and text[end : end + 1] in "\n")
+    tidy = "." not in printed and ("\n" not in printed or (labelled and printed.count("\n") == 1) or max(sizes) == 1)
+    if not (grouped or len(groups) == 1 or (stands_alone and tidy) or (min(sizes) > 3 and tidy)):
+        return 0
+    if "\n" in printed and not (on_a_card_page or stands_alone):
+        return 0
+    issued = bool(NETWORKS.fullmatch(digits))
+    if passes_luhn(digits) and (issued or labelled):
+        return 2
+    if grouped:
+        return on_a_card_page or (issued and "\n" not in printed)
+    # A misread card number may have lost or gained a digit, or a space.
+    return len(digits) > 14 and (labelled or (on_a_card_page and digits[0] in "3456" and 2 < len(groups) < 6))

@@ -1,0 +1,38 @@
+"""The formats that hold a whole document in one text file."""
+
+from typing import TextIO
+
+from scanmill.pipeline.results import Document, Page
+
+
+class TextStream:
+    suffix = ".txt"
+
+    def __init__(self, file: TextIO, document: Document) -> None:
+        self._file = file
+
+    def add(self, page: Page, is_first: bool) -> None:
+        self._file.write(("" if is_first else "\f") + page.text + "\n")
+
+    def finish(self, document: Document) -> None:
+        self._file.flush()
+
+
+class JsonStream:
+    """The status comes last, because the last page may change it."""
+
+    suffix = ".json"
+
+    def __init__(self, file: TextIO, document: Document) -> None:
+        self._file = file
+        file.write(document.model_dump_json(exclude={"pages", "status", "error"})[:-1] + ',"pages":[')
+
+    def add(self, page: Page, is_first: bool) -> None:
+        self._file.write(("" if is_first else ",") + page.model_dump_json())
+
+    def finish(self, document: Document) -> None:
+        self._file.write("]," + document.model_dump_json(include={"status", "error"})[1:] + "\n")
+        self._file.flush()
+
+
+STREAMS: dict[str, type[TextStream | JsonStream]] = {"text": TextStream, "json": JsonStream}

@@ -1,0 +1,39 @@
+"""A document to read, and what a first look at it tells."""
+
+from dataclasses import dataclass, field
+
+from scanmill.pipeline.results import Document, EngineInfo, Error
+
+
+@dataclass(frozen=True)
+class Source:
+    address: str  # a file: URI or an s3:// address
+    label: str  # as the user would write it
+    name: str  # the relative path that its outputs are named after
+    version: str | None = None  # an S3 ETag, or a file's size and modification time
+    # Found in a folder under a name that is not an image's or a PDF's: read only if its content is.
+    optional: bool = False
+    content: bytes | None = field(default=None, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Inventory:
+    page_count: int = 0
+    sha256: str | None = None
+    error: Error | None = None
+
+    @property
+    def skipped(self) -> bool:
+        return not self.page_count and self.error is None
+
+
+def document_of(source: Source, inventory: Inventory, engine: EngineInfo) -> Document:
+    """Without its pages."""
+    return Document(
+        source=source.label,
+        source_version=source.version if source.address.startswith("s3:") else None,
+        sha256=inventory.sha256,
+        status="failed" if inventory.error else "done",
+        error=inventory.error,
+        engine=engine,
+    )

@@ -1,0 +1,139 @@
+"""Reads sources with no ledger and no servers, and hands their pages on in order as they are read."""
+
+import logging
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import chain, islice, tee
+from typing import TypeVar
+
+from scanmill.pipeline.engine import EngineChoice
+from scanmill.pipeline.errors import InputError, ScanmillError
+from scanmill.pipeline.exports import Destination
+from scanmill.pipeline.results import Error, Page
+from scanmill.pipeline.source import Inventory, Source
+from scanmill.pipeline.stages import Sheet, read_sheets
+from scanmill.workers.fetching import Fetcher
+from scanmill.workers.lanes import CrashError, Lanes
+from scanmill.workers.overlays import draw_overlay
+
+# Up to this many pages are read sooner by this process's threads than by starting more processes.
+FEW_PAGES = 6
+GPU_BATCH_PAGES = 32
+INVENTORY_BATCH = 4
+PROCESS_DIED = InputError("crashed", "the process that was reading it died")
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Options:
+    engine: EngineChoice
+    password: str | None = None
+    single_line: bool = False
+    reveal_card_numbers: bool = False
+    overlays: Destination | None = None
+
+
+@dataclass(frozen=True)
+class PageRef:
+    source: Source
+    number: int
+    page_count: int
+
+
+Opened = tuple[Source, Inventory, Iterator[Page]]
+
+
+def read_sources(sources: Sequence[Source], options: Options, jobs: int) -> Generator[Opened]:
+    """Each source's pages must be taken before the next source is."""
+    if len(sources) == 1:
+        with closing(Fetcher(options.password)) as fetcher:
+            source, inventory = sources[0], fetcher.inventory(sources[0])
+            if inventory.page_count <= FEW_PAGES or source.content is not None:
+                options = replace(options, engine=replace(options.engine, threads=jobs))
+                batches = _batches(iter([(source, inventory)]), options)
+                yield source, inventory, chain.from_iterable(_read(batch, options, fetcher) for batch in batches)
+                return
+    with Lanes(1 if options.engine.on_gpu else jobs) as lanes:
+        known = iter([(source, inventory)]) if len(sources) == 1 else _inventories(lanes, sources, options)
+        to_read, to_report = tee(known)
+        read = partial(_read_in_lane, options=options)
+        pages = _isolating(lanes, read, _batches(to_read, options), lambda ref: _failed(ref, PROCESS_DIED))
+        for source, inventory in to_report:
+            yield source, inventory, islice(pages, inventory.page_count)
+
+
+def _inventories(lanes: Lanes, sources: Sequence[Source], options: Options) -> Iterator[tuple[Source, Inventory]]:
+    batches = (list(sources[start : start + INVENTORY_BATCH]) for start in range(0, len(sources), INVENTORY_BATCH))
+    look = partial(_inventory_in_lane, password=options.password)
+    found = _isolating(lanes, look, batches, lambda source: Inventory(error=Error.of(PROCESS_DIED, source.label)))
+    return zip(sources, found, strict=True)
+
+
+def _batches(known: Iterator[tuple[Source, Inventory]], options: Options) -> Iterator[list[PageRef]]:
+    refs = (
+        PageRef(source, index + 1, found.page_count) for source, found in known for index in range(found.page_count)
+    )
+    size = GPU_BATCH_PAGES if options.engine.on_gpu else 1
+    return iter(lambda: list(islice(refs, size)), [])
+
+
+def _isolating(
+    lanes: Lanes,
+    function: Callable[[list[Item]], list[Result]],
+    batches: Iterator[list[Item]],
+    failure: Callable[[Item], Result],
+) -> Iterator[Result]:
+    """The results, item by item. After a crash each item gets one more try on its own."""
+    for batch, future in lanes.in_order(function, batches):
+        try:
+            yield from future.result()
+        except CrashError:
+            for item in batch:
+                try:
+                    yield from lanes.submit(function, [item]).result()
+                except CrashError:
+                    yield failure(item)
+
+
+@cache
+def _lane_fetcher(password: str | None) -> Fetcher:
+    return Fetcher(password)
+
+
+def _inventory_in_lane(sources: list[Source], password: str | None) -> list[Inventory]:
+    with closing(Fetcher(password)) as fetcher:
+        return [fetcher.inventory(source) for source in sources]
+
+
+def _read_in_lane(refs: list[PageRef], options: Options) -> list[Page]:
+    return _read(refs, options, _lane_fetcher(options.password))
+
+
+def _read(refs: list[PageRef], options: Options, fetcher: Fetcher) -> list[Page]:
+    engine = options.engine.load()
+    try:
+        items = [fetcher.sheet(ref.source, ref.number, options.single_line) for ref in refs]
+        read = iter(
+            read_sheets([item for item in items if isinstance(item, Sheet)], engine, options.reveal_card_numbers)
+        )
+    except ScanmillError:
+        raise
+    except Exception as error:
+        if len(refs) > 1:
+            return [page for ref in refs for page in _read([ref], options, fetcher)]
+        logger.debug("reading failed", exc_info=True)
+        return [_failed(refs[0], InputError("crashed", f"reading it raised {type(error).__name__}"))]
+    pages = [next(read) if isinstance(item, Sheet) else item for item in items]
+    if options.overlays:
+        for ref, page in zip(refs, pages, strict=True):
+            draw_overlay(ref.source, page, ref.page_count, options.overlays, fetcher)
+    return pages
+
+
+def _failed(ref: PageRef, error: InputError) -> Page:
+    return Page.failed(ref.number, error, ref.source.label)

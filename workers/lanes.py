@@ -1,0 +1,85 @@
+"""A process per core. Each has a pool to itself, so that a crash is known to be the fault of one piece of work."""
+
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from queue import SimpleQueue
+from typing import Any, Self, TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+IDLE_SECONDS = 60  # after which a process ends, as it must if its parent was killed
+ENVIRONMENT = {
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "OPENCV_FOR_THREADS_NUM": "1",
+    "LOKY_MAX_MEMORY_LEAK_SIZE": "4e9",  # loky would take the loaded models for a leak
+}
+
+
+class CrashError(Exception):
+    """The process died while it ran this piece of work."""
+
+
+def usable_cores() -> int:
+    """Within the process's affinity and its container's quota."""
+    import loky
+
+    return int(loky.cpu_count())
+
+
+class Lanes:
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self._threads = ThreadPoolExecutor(count)
+        self._processes = [_new_process() for _ in range(count)]
+        self._idle: SimpleQueue[int] = SimpleQueue()
+        self._closed = False
+        for lane in range(count):
+            self._idle.put(lane)
+
+    def submit(self, function: Callable[..., Result], *arguments: Any) -> Future[Result]:
+        return self._threads.submit(self._run, function, arguments)
+
+    def in_order(
+        self, function: Callable[[Item], Result], items: Iterable[Item]
+    ) -> Iterator[tuple[Item, Future[Result]]]:
+        """Works only so far ahead of the caller as keeps every lane busy behind a slow item."""
+        ahead: deque[tuple[Item, Future[Result]]] = deque()
+        for item in items:
+            ahead.append((item, self.submit(function, item)))
+            if len(ahead) > 8 * self.count:
+                yield ahead.popleft()
+        while ahead:
+            yield ahead.popleft()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
+        self._closed = True
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for process in self._processes:
+            process.shutdown(kill_workers=True)
+
+    def _run(self, function: Callable[..., Result], arguments: tuple[Any, ...]) -> Result:
+        lane = self._idle.get()
+        try:
+            result: Result = self._processes[lane].submit(function, *arguments).result()
+            return result
+        except BrokenExecutor:
+            if not self._closed:
+                self._processes[lane] = _new_process()
+            raise CrashError from None
+        finally:
+            self._idle.put(lane)
+
+
+def _new_process() -> Any:
+    # Unlike multiprocessing, loky neither forks nor runs the caller's script again.
+    import loky
+
+    ignore_ctrl_c = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+    return loky.ProcessPoolExecutor(1, timeout=IDLE_SECONDS, env=ENVIRONMENT, **ignore_ctrl_c)

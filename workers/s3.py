@@ -1,0 +1,64 @@
+"""The S3 client, and whose fault each of its errors is."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from scanmill.pipeline.errors import Code, InputError, ServiceError
+
+SCHEME = "s3://"
+OBJECT_FAULTS: dict[str, tuple[Code, str]] = {
+    "NoSuchKey": ("not_found", "no such object"),
+    "NoSuchBucket": ("not_found", "no such bucket"),
+    "InvalidBucketName": ("not_found", "no such bucket"),
+    "AccessDenied": ("not_readable", "access is denied"),
+    "InvalidObjectState": ("not_readable", "the object is archived and must be restored first"),
+    "PreconditionFailed": ("source_changed", "the object changed after it was listed"),
+}
+
+
+def split(address: str) -> tuple[str, str]:
+    """Bucket and key. Not a URL parser's job: ?, # and % are plain characters in a key."""
+    bucket, _, key = address.removeprefix(SCHEME).partition("/")
+    return bucket, key
+
+
+@cache
+def _client() -> Any:
+    import boto3
+    from botocore.config import Config
+
+    # Sources are checked by ETag and intermediate objects by their cipher, so further checksums only cost time.
+    return boto3.session.Session().client(
+        "s3",
+        config=Config(
+            connect_timeout=5,
+            retries={"mode": "standard"},
+            request_checksum_calculation="when_required",
+            response_checksum_validation="when_required",
+        ),
+    )
+
+
+@contextmanager
+def client() -> Iterator[Any]:
+    """Raises InputError where the object is at fault, and ServiceError where the store or the credentials are."""
+    from botocore.exceptions import BotoCoreError, ClientError, ParamValidationError
+
+    try:
+        yield _client()
+    except ParamValidationError:
+        raise InputError("not_found", "not a valid S3 address") from None
+    except ClientError as error:
+        if fault := OBJECT_FAULTS.get(error.response["Error"].get("Code", "")):
+            raise InputError(*fault) from None
+        raise ServiceError(f"S3: {error}") from None
+    except BotoCoreError as error:
+        raise ServiceError(f"S3: {error}") from None
+
+
+def objects(bucket: str, prefix: str) -> Iterator[dict[str, Any]]:
+    with client() as s3:
+        for listing in s3.get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=prefix):
+            yield from listing.get("Contents", [])
