@@ -13,7 +13,7 @@ WORD = re.compile(r"[0-9A-Za-zÀ-ÖØ-öø-ț]{2,}")
 LOOKALIKES = {char: group for group in ("1Ili", "0Oo") for char in group}
 NUMBERED = re.compile(r"[A-Za-z][a-z]+\d+|[A-Z]+\d+")  # as in Page1 and RM0
 # How much less likely, in logits, a regular word may look and still be preferred.
-ALLOWANCE, NUMBERED_ALLOWANCE = 5.0, 1.0
+ALLOWANCE, NUMBERED_ALLOWANCE = 4.0, 1.0
 
 Test = Callable[[str], bool]
 PATTERNS: list[tuple[Test, Test]] = [
