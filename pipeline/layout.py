@@ -17,7 +17,6 @@ PARALLEL = np.cos(np.radians(30))
 # In line heights.
 NARROWEST_GUTTER = 0.1
 NARROWEST_PROSE = 8
-BLOCK_GAP = 1.0
 SECTION_GAP = 2.5
 
 
@@ -269,13 +268,14 @@ def _fits(box: Box, row: Region) -> bool:
 def _blocks(leaf: Region) -> Iterator[list[TextLine]]:
     """A block ends at more than the usual space, or where the size of the print changes."""
     rows = _rows(leaf)
-    gaps = [_gap(above, below) for above, below in pairwise(rows)]
+    steps = [min(b.middle for b in below) - min(a.middle for a in above) for above, below in pairwise(rows)]
     height = _typical_height(leaf)
-    usual = min(sorted(gaps)[len(gaps) // 3], 1.5 * height) if len(gaps) > 2 else 0.4 * height
+    usual = min(sorted(steps)[len(steps) // 3], 2.5 * height) if len(steps) > 2 else 1.6 * height
     block = list(rows[0])
-    for gap, (above, below) in zip(gaps, pairwise(rows), strict=True):
-        sizes = sorted(map(_typical_height, (above, below)))
-        if gap > max(usual, 0) + 0.7 * height or sizes[1] > 1.6 * sizes[0]:
+    for step, (above, below) in zip(steps, pairwise(rows), strict=True):
+        small, large = sorted(map(_typical_height, (above, below)))
+        in_table = min(len(above), len(below)) > 1
+        if step > (4 * large if in_table else max(usual, large) + 0.7 * height) or large > 1.6 * small:
             yield [box.line for box in block]
             block = []
         block += below

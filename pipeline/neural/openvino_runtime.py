@@ -1,5 +1,6 @@
 """The int8 networks on a CPU."""
 
+import os
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -13,24 +14,25 @@ from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.neural.runtime import (
     LATIN_CLASSES,
     STRIP_HEIGHT,
-    STRIP_MARGIN,
     STRIP_STRIDE,
     TEXT_BIAS,
     Cells,
     Steps,
     detector_input,
-    round_up,
+    padded_width,
 )
 
 # Importing OpenVINO reports to an analytics service unless this package is missing.
 sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
+# Nearly every page has a shape of its own, and kernels cached for each would grow to a gigabyte.
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
 import openvino  # noqa: E402
 
 
 class OpenVinoRuntime:
     def __init__(self, folder: Path, threads: int) -> None:
-        self._detector = _Network(folder / "detector.xml", threads, streams=1)
-        self._recognizer = _Network(folder / "recognizer.xml", threads, streams=threads)
+        self._detector = _Network(folder / "detector.xml", threads, streams=1, cached_kernels=64)
+        self._recognizer = _Network(folder / "recognizer.xml", threads, streams=threads, cached_kernels=2000)
         self._map = ThreadPoolExecutor(threads).map if threads > 1 else map
 
     def segment(self, images: Sequence[Pixels]) -> list[Cells]:
@@ -50,7 +52,7 @@ class OpenVinoRuntime:
 
     def _classify(self, strip: Floats) -> Steps:
         width = strip.shape[1]
-        padded = np.zeros((STRIP_HEIGHT, round_up(width, 32) + STRIP_MARGIN), np.float32)
+        padded = np.zeros((STRIP_HEIGHT, padded_width(width)), np.float32)
         padded[:, :width] = strip
         logits = self._recognizer(padded)[: -(-width // STRIP_STRIDE)]
         best = logits.argmax(1)
@@ -62,10 +64,11 @@ class OpenVinoRuntime:
 
 
 class _Network:
-    def __init__(self, path: Path, threads: int, streams: int) -> None:
+    def __init__(self, path: Path, threads: int, streams: int, cached_kernels: int) -> None:
         settings = {
             "INFERENCE_NUM_THREADS": threads,
             "NUM_STREAMS": streams,
+            "CPU_RUNTIME_CACHE_CAPACITY": cached_kernels,
             "ENABLE_CPU_PINNING": False,  # or every process of a pool takes the same first core
             "INFERENCE_PRECISION_HINT": "f32",  # bfloat16 on some processors only would make workers disagree
         }

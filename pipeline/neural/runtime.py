@@ -8,9 +8,11 @@ from numpy.typing import NDArray
 
 from scanmill.pipeline.geometry import Floats, Pixels
 
-TILE = 1536  # no side of a detector input is longer
+TILE = 1280  # no side of a detector input is longer, which bounds its memory
 STRIP_HEIGHT, STRIP_STRIDE = 32, 4
 STRIP_MARGIN = 8  # the least padding after a strip
+# Above each width, the multiple that strips are padded to. Every width in use costs 4 MB of compiled kernels.
+WIDTH_STEPS = ((2048, 512), (768, 128), (256, 64), (0, 32))
 LATIN_CLASSES = 256  # the blank, ASCII and the accented letters come first in every alphabet
 TEXT_BIAS = 0.3  # faint lines stay in one piece if text wins close calls
 
@@ -44,6 +46,11 @@ class Runtime(Protocol):
 def detector_input(pixels: Any) -> Any:
     """For float arrays and tensors alike."""
     return (pixels - 127.5) / 64
+
+
+def padded_width(width: int, steps: tuple[tuple[int, int], ...] = WIDTH_STEPS) -> int:
+    """From the strip's own width alone, because the LSTM reads the padding."""
+    return round_up(width, next(step for above, step in steps if width > above)) + STRIP_MARGIN
 
 
 def round_up(value: int, multiple: int) -> int:

@@ -17,12 +17,13 @@ from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.neural.networks import Convolution, DetectorNetwork, RecognizerNetwork
 from scanmill.pipeline.neural.runtime import (
     LATIN_CLASSES,
-    STRIP_MARGIN,
     STRIP_STRIDE,
     TEXT_BIAS,
+    WIDTH_STEPS,
     Cells,
     Steps,
     detector_input,
+    padded_width,
     round_up,
 )
 
@@ -39,8 +40,7 @@ class Batching:
 
     side_step: int
     image_pixels: int
-    strip_widths: tuple[int, ...]
-    width_step: int  # beyond the last of those
+    width_steps: tuple[tuple[int, int], ...]
     strip_columns: int
 
     def for_image(self, image: Pixels) -> Shape:
@@ -49,13 +49,13 @@ class Batching:
 
     def for_strip(self, strip: Floats) -> Shape:
         height, width = strip.shape
-        padded = next((w for w in self.strip_widths if w >= width), round_up(width, self.width_step)) + STRIP_MARGIN
+        padded = padded_width(width, self.width_steps)
         return max(self.strip_columns // padded, 1), height, padded
 
 
-ONE_BY_ONE = Batching(side_step=32, image_pixels=0, strip_widths=(), width_step=32, strip_columns=0)
+ONE_BY_ONE = Batching(side_step=32, image_pixels=0, width_steps=WIDTH_STEPS, strip_columns=0)
 FIXED_SHAPES = Batching(
-    side_step=512, image_pixels=8 << 20, strip_widths=(64, 128, 256, 512, 768), width_step=1024, strip_columns=1 << 15
+    side_step=640, image_pixels=8 << 20, width_steps=((1024, 1024), (128, 256), (0, 64)), strip_columns=1 << 15
 )
 
 
