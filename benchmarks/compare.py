@@ -52,7 +52,14 @@ def main() -> None:
                 scores = score(folder, Path(scratch, name))
                 # Too few pages to keep every core busy, or to stand out from the start-up.
                 rate = f"{len(images) / median(c[0] for c in costs):.2f}" if len(images) > engines.cores else ""
-                cells = page_set, name, f"{scores['f1']:.2f}", scores.get("cer", ""), rate, round(max(c[1] for c in costs))
+                cells = (
+                    page_set,
+                    name,
+                    f"{scores['f1']:.2f}",
+                    scores.get("cer", ""),
+                    rate,
+                    round(max(c[1] for c in costs)),
+                )
                 print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 

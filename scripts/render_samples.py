@@ -41,7 +41,12 @@ def page() -> Image.Image:
 def chinese_form() -> Image.Image:
     image = Image.new("L", (1100, 620), "white")
     write(image, 330, 50, "檔案借閱申請表", 60)
-    rows = [("申請部門", "港務處檔案室"), ("申請日期", "2024年3月12日"), ("檔案名稱", "船舶登記冊第三卷"), ("借閱用途", "歷史研究及展覽")]
+    rows = [
+        ("申請部門", "港務處檔案室"),
+        ("申請日期", "2024年3月12日"),
+        ("檔案名稱", "船舶登記冊第三卷"),
+        ("借閱用途", "歷史研究及展覽"),
+    ]
     for row, (label, value) in enumerate(rows):
         top = 170 + 96 * row
         for left, right, text in ((80, 380, label), (380, 1020, value)):
@@ -54,7 +59,9 @@ def identity_card() -> Image.Image:
     image = Image.new("RGB", (1012, 638), "#e4eef0")
     write(image, 50, 30, "UTOPIA IDENTITY CARD", 44, "#17405c")
     write(image, 760, 36, "SPECIMEN", 38, "#b02020")
-    for row, (label, value) in enumerate([("Surname", "ERIKSSON"), ("Given names", "ANNA MARIA"), ("Date of birth", "12 AUG 1974")]):
+    for row, (label, value) in enumerate(
+        [("Surname", "ERIKSSON"), ("Given names", "ANNA MARIA"), ("Date of birth", "12 AUG 1974")]
+    ):
         write(image, 50, 146 + 76 * row, label, 26, "#17405c")
         write(image, 330, 138 + 76 * row, value, 36)
     zone = ("I<UTOD231458907<<<<<<<<<<<<<<<", "7408122F1204159UTO<<<<<<<<<<<6", "ERIKSSON<<ANNA<MARIA<<<<<<<<<<")
@@ -74,5 +81,10 @@ def bank_card() -> Image.Image:
 
 
 if __name__ == "__main__":
-    for name, render in {"page": page, "chinese-form": chinese_form, "specimen-id": identity_card, "test-card": bank_card}.items():
+    for name, render in {
+        "page": page,
+        "chinese-form": chinese_form,
+        "specimen-id": identity_card,
+        "test-card": bank_card,
+    }.items():
         render().save(SAMPLES / f"{name}.png", optimize=True)

@@ -82,7 +82,7 @@ def flattened(image: Image.Image) -> Image.Image:
         values = np.asarray(image, np.float32)
         return Image.fromarray(cv2.convertScaleAbs(values, alpha=255 / max(float(values.max()), 1)))
     if image.has_transparency_data:
-        image = image.convert("RGBA")
+        image = image if image.mode == "RGBA" else image.convert("RGBA")
         alpha = image.getchannel("A")
         if alpha.getextrema() == (255, 255):
             return image.convert("RGB")

@@ -2,6 +2,7 @@
 
 import re
 from importlib.util import find_spec
+from itertools import product
 
 from scanmill.pipeline.engine import Engine, EngineChoice
 from scanmill.pipeline.errors import UsageError
@@ -24,6 +25,11 @@ def describe(choice: EngineChoice) -> EngineInfo:
 
         check_device(choice.device)
     model = Model.named(choice.name)
+    for network, suffix in product(
+        ("detector", "recognizer"), ("safetensors",) if _uses_torch(choice) else ("xml", "bin")
+    ):
+        if not (model_folder(choice.name) / f"{network}.{suffix}").is_file():
+            raise UsageError(f"the model folder {choice.name} has no {network}.{suffix}")
     return EngineInfo(name=model.name, version=model.version)
 
 

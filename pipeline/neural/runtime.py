@@ -44,8 +44,10 @@ class Runtime(Protocol):
 
 
 def detector_input(pixels: Any) -> Any:
-    """For float arrays and tensors alike."""
-    return (pixels - 127.5) / 64
+    """In place, for float arrays and tensors alike."""
+    pixels -= 127.5
+    pixels /= 64
+    return pixels
 
 
 def padded_width(width: int, steps: tuple[tuple[int, int], ...] = WIDTH_STEPS) -> int:
