@@ -13,6 +13,11 @@ SHORTEST, LONGEST = 13, 19
 
 MISREAD = str.maketrans("OoDIl|SBbZ", "0001115862")
 GROUP = re.compile(r"(?:(?<![A-Za-z])[OoDIl|SBbZ]{1,2})?\d(?:[\dOoDIl|SBbZ]*\d)?(?:[OoDIl|SBbZ]{1,2}(?![A-Za-z]))?")
+# Any other character where a digit of the number must have been.
+STRAY = re.compile(
+    r"(?<=\d{3})(?:{0})(?=\d)|(?<=\d)(?:{0})(?=\d\d)|(?<=\b\d{3})(?:{0})(?= \d{4})|(?<=\d{4} )(?:{0})(?=\d{3}\b)"
+    r"|(?<=\b\d\d)(?:{0})(?=\d\b)".replace("{0}", r"[^\s\d.,:/*\u4e00-\u9fff-]")
+)
 SEPARATOR = re.compile(r" ?[-–.·]? ?|\n")
 CARD_WORDS = re.compile(
     r"\b(card(holder)?|visa|master ?card|maestro|amex|american express|union ?pay|discover|jcb|diners|debit"
@@ -47,12 +52,14 @@ def card_numbers(text: str) -> Iterator[list[int]]:
     exempt = {
         place for pattern in (IBAN, MRZ_LINE) for match in pattern.finditer(text) for place in range(*match.span())
     }
+    if on_a_card_page:
+        text = STRAY.sub("0", text)
     for run in _runs(text, exempt):
         start = 0
         while start < len(run):
             windows = (run[start:end] for end in range(min(start + LONGEST, len(run)), start, -1))
             evidence = [(_evidence(text, groups, run, on_a_card_page), groups) for groups in windows]
-            strength, groups = max(evidence, key=lambda pair: pair[0])
+            strength, groups = max(evidence, key=lambda pair: (pair[0], -text.count("\n", pair[1][0].start(), pair[1][-1].end())))
             if strength:
                 yield [place for group in groups for place in range(*group.span())]
             start += len(groups) if strength else 1

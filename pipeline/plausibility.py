@@ -21,17 +21,20 @@ MOST_OVERLAP = 0.5
 
 def plausible(lines: list[Candidate]) -> tuple[list[Candidate], list[str]]:
     """The lines to keep, and any warning about the page."""
-    nonsense = np.array([line.track.centre for line in lines if _is_nonsense(line) and line.track.origin == "detector"])
     centres = np.array([line.track.centre for line in lines])
+    heights = np.array([line.track.height for line in lines])
+    nonsense = np.array([_is_nonsense(line) and line.track.origin == "detector" for line in lines])
 
     def is_in_a_picture(line: Candidate) -> bool:
-        around, bad = (
-            np.count_nonzero(abs(c - line.track.centre) < 6 * line.track.height) for c in (centres, nonsense)
-        )
-        return bool(bad >= max(around / 3, 3))
+        """Whether the lines of its size around it are nonsense. Larger print may well lie over artwork."""
+        around = (abs(centres - line.track.centre) < 6 * line.track.height) & (heights > 0.4 * line.track.height)
+        return bool(nonsense[around].sum() >= max(around.sum() / 3, 3))
 
     def is_suspect(line: Candidate) -> bool:
-        return _contrast(line) < SHOW_THROUGH * usual_contrast or is_in_a_picture(line)
+        if _contrast(line) < SHOW_THROUGH * usual_contrast:
+            return True
+        is_strong = _is_plainly_a_line(line) and line.reading.confidence > DOUBTED and len(set(line.reading.text)) > 5
+        return not is_strong and is_in_a_picture(line)
 
     kept = [line for line in lines if _is_text(line)]
     usual_contrast = sorted(map(_contrast, kept))[len(kept) * 2 // 3] if kept else 0

@@ -1,5 +1,6 @@
 """Image files, through Pillow."""
 
+import os
 import re
 import warnings
 from collections.abc import Iterator
@@ -34,7 +35,7 @@ def is_image(head: bytes) -> bool:
 class ImagePages:
     def __init__(self, file: BinaryIO, head: bytes) -> None:
         self._file = file
-        self._formats = [_heic_format()] if HEIC.match(head) else FORMATS
+        self._formats = [_heic_format(file)] if HEIC.match(head) else FORMATS
         with _decoding():
             try:
                 self._first = Image.open(file, formats=self._formats)
@@ -117,11 +118,20 @@ def _resolution(image: Image.Image) -> tuple[float, float]:
     return (across, down) if 1 < across < 1e5 and 1 < down < 1e5 else (0, 0)
 
 
-def _heic_format() -> str:
+def _heic_format(file: BinaryIO) -> str:
     try:
         import pillow_heif
     except ImportError:
         raise InputError("missing_extra", "HEIC needs the `heic` extra, scanmill[heic]") from None
+    # libheif fills in what a truncated file lacks without a word, so the sizes of its boxes are checked here.
+    size, end = file.seek(0, os.SEEK_END), 0
+    while end < size:
+        file.seek(end)
+        header = file.read(16)
+        length = int.from_bytes(header[:4])
+        end += (int.from_bytes(header[8:]) if length == 1 else length) or size - end
+        if end > size and header[4:8] == b"mdat":
+            raise InputError("damaged", "the image is truncated")
     pillow_heif.register_heif_opener()
     return "HEIF"
 

@@ -1,6 +1,7 @@
 """PDF files, through pdfium."""
 
 import math
+import os
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -22,6 +23,7 @@ INSET_DPI = 400  # the most that a picture on such a page can ask for
 DRAWN_PIXELS = 100e6
 # pdfium keeps every stream that it has parsed until the document is closed.
 PAGES_PER_OPENING = 8
+TAIL_BYTES = 4096
 
 _pdfium_lock = RLock()  # pdfium is not thread-safe, even across documents
 
@@ -32,7 +34,13 @@ class PdfPages:
         with _pdfium_lock:
             self._open()
             self.count = len(self._pdf)
+            rebuilt = not raw.FPDF_DocumentHasValidCrossReferenceTable(self._pdf)
         check_pages(self.count)
+        # pdfium pieces together what is left of a truncated file, and would draw the rest as blank pages.
+        file.seek(max(file.seek(0, os.SEEK_END) - TAIL_BYTES, 0))
+        if rebuilt and b"%%EOF" not in file.read():
+            self.close()
+            raise InputError("damaged", "the PDF is truncated")
 
     def scan(self, number: int) -> Scan:
         with self._page(number) as page:
@@ -41,6 +49,9 @@ class PdfPages:
                 characters, text_objects = printed_characters(text)
             whole = self._render(page, size)
             if not characters:
+                if whole.convert("L").getextrema() == (255, 255):
+                    for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
+                        image.get_bitmap()  # raises if the page is blank because its scan cannot be decoded
                 return Scan(whole, dpi)
             for text_object in text_objects:
                 raw.FPDFPageObj_SetIsActive(text_object, False)
@@ -77,8 +88,8 @@ class PdfPages:
             try:
                 with closing(self._pdf[number - 1]) as page:
                     yield page
-            except pdfium.PdfiumError as error:
-                raise InputError("damaged", f"the page is damaged ({error})") from None
+            except pdfium.PdfiumError:
+                raise InputError("damaged", "the page or its image is damaged") from None
 
     def _render(self, page: pdfium.PdfPage, size: tuple[int, int]) -> Image.Image:
         # Not page.render: it rounds the size up, and a scan resampled by one pixel is blurred throughout.
