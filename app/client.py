@@ -37,6 +37,8 @@ class Client:
             from scanmill.workers.chain import celery_app, check_broker, publish
 
             check_broker(app := celery_app(self.settings))
+        else:
+            self._processes(None)  # refuses a wrong device before a job is left behind
         engine = engine if engine == "neural" else str(Path(engine).resolve())
         job = jobs.create_job(self.steps.database, engine, engine_info, chain([first], listing))
         if self.settings.broker_url:

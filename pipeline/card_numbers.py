@@ -25,7 +25,8 @@ CARD_WORDS = re.compile(
     re.IGNORECASE,
 )
 OTHER_LABEL = re.compile(
-    r"(\b(invoice|inv|order|serial|tracking|imei|ean|gtin|isbn|barcode)\b|[发發]票|[订訂][单單])[^\d\n]{0,12}\n?\Z",
+    r"(\b(invoice|inv|order|serial|tracking|imei|ean|gtin|isbn|barcode)\b|[发發]票|[订訂][单單])"
+    r"( ?(no|nr|number|id|[号號][码碼]?)[ .:：#]*\n?|[ .:：#]*)\Z",
     re.IGNORECASE,
 )
 IBAN = re.compile(r"\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b")
@@ -59,7 +60,9 @@ def card_numbers(text: str) -> Iterator[list[int]]:
         while start < len(run):
             windows = (run[start:end] for end in range(min(start + LONGEST, len(run)), start, -1))
             evidence = [(_evidence(text, groups, run, on_a_card_page), groups) for groups in windows]
-            strength, groups = max(evidence, key=lambda pair: (pair[0], -text.count("\n", pair[1][0].start(), pair[1][-1].end())))
+            strength, groups = max(
+                evidence, key=lambda pair: (pair[0], -text.count("\n", pair[1][0].start(), pair[1][-1].end()))
+            )
             if strength:
                 yield [place for group in groups for place in range(*group.span())]
             start += len(groups) if strength else 1
@@ -84,10 +87,10 @@ def _evidence(text: str, groups: list[re.Match[str]], run: list[re.Match[str]], 
     start, end = groups[0].start(), groups[-1].end()
     before, printed = text[max(start - 40, 0) : start], text[start:end]
     labelled = bool(CARD_WORDS.search("\n".join(before.split("\n")[-2:])))
-    if CHINESE_ID.fullmatch(digits) or OTHER_LABEL.search(before):
-        return 0
     sizes = tuple(len(group[0]) for group in groups)
     grouped = sizes in GROUPINGS
+    if CHINESE_ID.fullmatch(digits) or (OTHER_LABEL.search(before) and not (grouped and passes_luhn(digits))):
+        return 0
     # Among other figures, as in a table, only a card's own grouping counts.
     stands_alone = len(groups) == len(run) or (text[start - 1 : start] in "\n" and text[end : end + 1] in "\n")
     tidy = "." not in printed and ("\n" not in printed or (labelled and printed.count("\n") == 1) or max(sizes) == 1)

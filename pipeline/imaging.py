@@ -36,7 +36,11 @@ def strip_along(page: Pixels, track: Track, height: int, margin: complex = 0) ->
         tangents = track.at(distances + track.height / 2) - track.at(distances - track.height / 2)
         offsets = ((np.arange(rows) + 0.5) / rows - 0.5)[:, None] * across
         grid = (track.at(distances) - (0.5 + 0.5j) + offsets * (1j * tangents / abs(tangents))).astype(np.complex64)
-        strip = cv2.remap(page, grid.real.copy(), grid.imag.copy(), cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        left, top = (
+            int(np.clip(v.min(), 0, side - 1)) for v, side in ((grid.real, page.shape[1]), (grid.imag, len(page)))
+        )
+        near = page[top : top + REMAP_LIMIT, left : left + REMAP_LIMIT]
+        strip = cv2.remap(near, grid.real - left, grid.imag - top, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return strip if samples == 1 else cv2.resize(strip, (width, height), interpolation=cv2.INTER_AREA)
 
 

@@ -87,9 +87,9 @@ def _cut(region: Region) -> list[Region]:
     bands = _bands(region)
     # A running head or a page number belongs to no column.
     if len(bands) > 2:
-        if _is_apart(bands[0], bands[0], bands[1], height):
+        if _is_apart(bands[0], _gap(*bands[:2]), _gap(*bands[1:3]), height):
             return [bands[0], [box for band in bands[1:] for box in band]]
-        if _is_apart(bands[-1], bands[-2], bands[-1], height):
+        if _is_apart(bands[-1], _gap(*bands[-2:]), _gap(*bands[-3:-1]), height):
             return [[box for band in bands[:-1] for box in band], bands[-1]]
     if len(parts := _around_tables(region, bands, height)) > 1:
         return parts
@@ -151,8 +151,9 @@ def _gap(above: Region, below: Region) -> float:
     return min(box.top for box in below) - max(box.bottom for box in above)
 
 
-def _is_apart(band: Region, above: Region, below: Region, height: float) -> bool:
-    return len(band) <= 3 and _gap(above, below) > 1.2 * height and len(_rows(band)) == 1
+def _is_apart(band: Region, gap: float, next_gap: float, height: float) -> bool:
+    is_spaced_like_the_next = len(band) > 1 and gap < 1.4 * next_gap
+    return len(band) <= 3 and gap > 1.2 * height and not is_spaced_like_the_next and len(_rows(band)) == 1
 
 
 def _gutters(region: Region, height: float) -> list[float]:

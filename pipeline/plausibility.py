@@ -81,8 +81,9 @@ def _without_rivals(lines: list[Candidate]) -> list[Candidate]:
         at_most = (np.minimum(high[:rank], high[rank]) - np.maximum(low[:rank], low[rank])).clip(0).prod(1)
         rivals = np.flatnonzero(kept[:rank] & (at_most > 0.05 * np.minimum(limits[:rank], limits[rank])))
         shared = [_common_area(outlines[rank], outlines[rival]) for rival in rivals]
-        # A row of a grid is half gutter.
-        weights = [3 if lines[rival].track.origin == "grid" else 1 for rival in rivals]
+        # A row across a grid's columns is half gutter, and a stamp across print is half leading.
+        track = lines[rank].track
+        weights = [3 if lines[i].track.origin == "grid" or lines[i].track.layer < track.layer else 1 for i in rivals]
         kept[rank] = np.dot(shared, weights) < limits[rank] and not any(shared > limits[rivals])
     return [line for line, keep in zip(lines, kept, strict=True) if keep]
 

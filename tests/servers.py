@@ -89,7 +89,17 @@ def redis_server():
     port = free_port()
     url = f"redis://127.0.0.1:{port}/0"
     with _scratch() as folder:
-        command = [programs() / "redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", folder]
+        command = [
+            programs() / "redis-server",
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            str(port),
+            "--save",
+            "",
+            "--dir",
+            folder,
+        ]
         with _serving(command, lambda: redis.from_url(url).ping()):
             yield url
 

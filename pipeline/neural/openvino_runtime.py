@@ -31,7 +31,6 @@ os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
 import openvino  # noqa: E402
 from openvino import opset13  # noqa: E402
 
-
 # The recogniser's last layer scores 9,000 Chinese characters, which is a third of its work. So each step first scores
 # only the classes before those and a sample of the rest. Where the sample trails by this many logits, so do they all.
 SCOUTED_CLASSES, SCOUT_STRIDE, SCOUT_LEAD = 320, 64, 16

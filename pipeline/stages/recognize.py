@@ -1,12 +1,14 @@
 """Stage 4: strips to lines of words."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
 
 from scanmill.pipeline.engine import Recognizer
+from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.imaging import inked_columns
 from scanmill.pipeline.plausibility import plausible
 from scanmill.pipeline.second_looks import Candidate, read_grouped, stand_up, turn_over
@@ -31,17 +33,27 @@ def recognize(sheets: Sequence[Sheet], recognizer: Recognizer) -> None:
 def _text_line(line: Candidate, margin: float) -> TextLine:
     track, strip, reading = line.track, line.strip, line.reading
     words = list(re.finditer(r"\S+", reading.text))
-    columns, width = reading.columns.tolist(), strip.shape[1]
-    borders = np.array([0, *((columns[a.end() - 1] + columns[b.start()]) / 2 for a, b in pairwise(words)), width])
-    # A word runs from the space before it to the space after it, less the blank paper at both ends.
-    spans = np.stack([borders[:-1], borders[1:]], 1)
-    if len(inked := np.flatnonzero(inked_columns(strip))):
-        bounds = np.searchsorted(inked, borders)
-        has_ink = bounds[1:] > bounds[:-1]
-        spans[has_ink] = np.stack([inked[bounds[:-1][has_ink]] - 1, inked[bounds[1:][has_ink] - 1] + 2], 1)
+    spans = _word_spans(words, reading.columns.tolist(), inked_columns(strip))
+    width = strip.shape[1]
     before = margin * track.height
     spans = spans * ((track.length + 2 * before) / width) - before
     quads = track.quads(np.vstack([[spans[0, 0], spans[-1, 1]], spans]))
     confidences = reading.confidences.tolist()
     means = [sum(confidences[word.start() : word.end()]) / len(word[0]) for word in words]
     return TextLine([word[0] for word in words], means, quads[0], quads[1:], vertical=line.vertical)
+
+
+def _word_spans(words: list[re.Match[str]], columns: list[float], inked: Pixels) -> Floats:
+    """The strip columns that each word covers. The recogniser places a character only roughly, so the ink decides."""
+    edges = np.flatnonzero(np.diff(inked, prepend=True, append=True)).tolist()
+    starts, ends = edges[::2], edges[1::2]  # of the blank stretches
+    borders = [min(ends[0], columns[0]) - 1 if starts[:1] == [0] else 0]
+    for word, following in pairwise(words):
+        low, high = columns[word.end() - 1], columns[following.start()]
+        blanks = [(starts[i], ends[i]) for i in range(bisect_right(ends, low), bisect_left(starts, high))]
+        start, end = max(blanks, key=lambda blank: blank[1] - blank[0], default=((low + high) / 2,) * 2)
+        borders += [max(start, low), min(end, high)]
+    borders.append(max(starts[-1], columns[-1]) + 1 if ends[-1:] == [len(inked)] else len(inked))
+    spans = np.array(borders, float).reshape(-1, 2)
+    spans[:, 1] = np.maximum(spans[:, 1], spans[:, 0] + 2)
+    return spans

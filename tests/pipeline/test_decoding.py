@@ -1,0 +1,54 @@
+from itertools import groupby
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scanmill.pipeline.neural.lookalikes import settled
+from scanmill.pipeline.neural.model import Model
+from scanmill.pipeline.neural.recognizer import decode
+from scanmill.pipeline.neural.runtime import LATIN_CLASSES, Steps
+
+ALPHABET = Model.named("neural").alphabet
+
+
+@given(st.lists(st.sampled_from([0, 0, 1, 2, 66, 67, 4000, 9200])))
+def test_greedy_decoding_merges_repeats_and_drops_blanks(path):
+    positions = np.flatnonzero(path)
+    sure = np.full((len(positions), LATIN_CLASSES), -30.0)
+    reading = decode(Steps(positions, np.array(path, int)[positions], np.ones(len(positions)), sure), ALPHABET)
+    assert (
+        reading.text == "".join(ALPHABET[label - 1] for label, _ in groupby(path) if 0 < label <= len(ALPHABET)).strip()
+    )
+    assert len(reading.confidences) == len(reading.columns) == len(reading.text)
+    assert (np.diff(reading.columns) > 0).all()
+
+
+def settle(text, runner_up, behind):
+    logits = np.full((len(text), LATIN_CLASSES), -30.0)
+    for row, char in zip(logits, runner_up, strict=True):
+        row[ALPHABET.index(char) + 1] = -behind
+    return settled(text, logits, ALPHABET[: LATIN_CLASSES - 1])
+
+
+@pytest.mark.parametrize(
+    ("seen", "meant"),
+    [
+        ("prinCIpal", "principal"),
+        ("in I849,", "in 1849,"),
+        ("18oo", "1800"),
+        ("he1lo", "hello"),
+        ("T0TAL", "TOTAL"),
+        ("TeLEPHONE", "TELEPHONE"),
+        ("aqueIla", "aquella"),
+    ],
+)
+def test_an_irregular_word_is_settled_only_where_the_image_allows(seen, meant):
+    assert settle(seen, meant, behind=1.5) == meant
+    assert settle(seen, meant, behind=9) == seen
+
+
+@pytest.mark.parametrize(("seen", "other"), [("Page1", "Pagel"), ("1849", "I849"), ("Oil", "011"), ("A4", "a4")])
+def test_a_regular_word_is_left_alone(seen, other):
+    assert settle(seen, other, behind=1.5) == seen

@@ -1,0 +1,76 @@
+"""Accuracy on real, labelled scans. The corpus is third-party, so a clone without ../shared skips these."""
+
+import json
+import runpy
+
+import pytest
+from PIL import Image
+
+import scanmill
+from tests.support import run
+
+LEAST_F1 = {
+    "forms": 92.5,
+    "receipts": 93.5,
+    "books": 98.9,
+    "typescripts": 93.6,
+    "european": 96.9,
+    "chinese": 94.2,
+    "magazines": 98,
+}
+MOST_CER = {"books": 0.8, "magazines": 8}
+
+
+@pytest.fixture(scope="module")
+def scores(shared, tmp_path_factory):
+    score, known = runpy.run_path(str(shared / "score.py"))["score"], {}
+
+    def of(name, runtime="openvino", degrees=0):
+        if (name, runtime, degrees) not in known:
+            labelled = images = shared / "corpus/pages" / name
+            if degrees:
+                images = tmp_path_factory.mktemp("turned")
+                for path in [*labelled.glob("*.jpg"), *labelled.glob("*.tif")]:
+                    turned = (
+                        Image.open(path).convert("L").rotate(degrees, Image.Resampling.BICUBIC, True, fillcolor=255)
+                    )
+                    turned.save(images / f"{path.stem}.png", compress_level=1)
+            out = tmp_path_factory.mktemp("readings")
+            assert run("read", images, "--out", out, "--runtime", runtime).returncode == 0
+            known[name, runtime, degrees] = score(labelled, out)
+        return known[name, runtime, degrees]
+
+    return of
+
+
+@pytest.mark.parametrize("name", LEAST_F1)
+def test_word_f1(scores, name):
+    assert scores(name)["f1"] >= LEAST_F1[name]
+
+
+@pytest.mark.parametrize("name", MOST_CER)
+def test_reading_order(scores, name):
+    assert scores(name)["cer"] <= MOST_CER[name]
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270, 7])
+@pytest.mark.parametrize("name", ["receipts", "books"])
+def test_turning_costs_at_most_a_point(scores, name, degrees):
+    assert scores(name, degrees=degrees)["f1"] >= scores(name)["f1"] - 1
+
+
+@pytest.mark.parametrize("name", LEAST_F1)
+def test_the_runtimes_agree(scores, name):
+    assert scores(name, "torch")["f1"] == pytest.approx(scores(name)["f1"], abs=0.5)
+
+
+def test_awkward_files(shared):
+    folder = shared / "corpus/files"
+    for name, expected in json.loads((folder / "expected.json").read_text("utf-8")).items():
+        if password := expected.get("password"):
+            assert {scanmill.read(folder / name, password=wrong).error.code for wrong in (None, "x")} == {"encrypted"}
+        document = scanmill.read(folder / name, password=password)
+        text = " ".join(document.text.split())
+        assert (document.status, len(document.pages)) == ("done", expected["pages"]), name
+        assert [words for words in expected["contains"] if words not in text] == [], name
+        assert bool(text) == bool(expected["contains"]), name
