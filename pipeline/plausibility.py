@@ -42,7 +42,7 @@ def plausible(lines: list[Candidate]) -> tuple[list[Candidate], list[str]]:
     # What reads worst tells most about the script, so long lines count even if they were dropped.
     dropped = [line for line in lines if line.reading.confidence <= PLAIN and _is_plainly_a_line(line)]
     warning = page_warning([line.reading for line in kept + (dropped if len(dropped) > len(kept) else [])])
-    if warning == "unreadable" or (warning and not kept):
+    if warning == "unreadable" or (not kept and (warning or len(dropped) > 2)):
         return [line for line in kept if line.reading.confidence > SURE], ["unreadable"]
     return kept, [warning] if warning else []
 

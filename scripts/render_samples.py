@@ -28,8 +28,8 @@ def page() -> Image.Image:
     image = Image.new("L", (1240, 900), "white")
     write(image, 100, 80, "A New Home for the Harbour Ledgers", 58)
     for column, paragraph in enumerate(COLUMNS):
-        for row, text in enumerate(textwrap.wrap(paragraph, 38)):
-            write(image, 100 + 540 * column, 200 + 40 * row, text, 26)
+        for row, text in enumerate(textwrap.wrap(paragraph, 35)):
+            write(image, 100 + 540 * column, 190 + 42 * row, text, 28)
     table = [("Series", "Volumes", "Pages"), ("Light dues", "48", "19,200"), ("Crew lists", "112", "40,320")]
     for row, cells in enumerate(table):
         for column, text in enumerate(cells):

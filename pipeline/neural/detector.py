@@ -26,7 +26,8 @@ SMALL_LINE, GOOD_LINE, TALL_LINE = 11, 15, 80
 COARSER = 4
 TILE_OVERLAP = 64
 BLANK_RANGE = 8
-PROBE_SIDE, PROBES = 256, 3
+PROBE_SIDE, PROBES, BLOCK = 256, 3, 16
+COARSE_SURVEY = 0.4
 FEW_LINES = 3
 
 
@@ -70,18 +71,25 @@ def _refine(page: Pixels, survey: Pixels, scale: float, tracks: list[Track]) -> 
     if scale < 0.5 or len(tracks) < FEW_LINES:
         missed = yield from _probe(page, survey, scale, tracks)
     small = _small_height(missed if len(missed) >= FEW_LINES else tracks)
-    finest = scale
+    tall: list[Track] = []
     if small * scale < SMALL_LINE or len(missed) >= FEW_LINES:
         finest = min(max(GOOD_LINE / small, 1.3 * scale), MOST_SCALE, (MOST_PIXELS / page.size) ** 0.5)
         tall = [track for track in tracks if track.height * finest > TALL_LINE]
-        tracks = tall + (yield from _look(scaled(page, finest), finest))
+        tracks = yield from _look(scaled(page, finest), finest)
     else:
         tracks = tracks + missed
     while min(survey.shape) >= 24 * COARSER:
         survey, scale = scaled(survey, 1 / COARSER), scale / COARSER
         large = yield from _look(survey, scale)
-        tracks += [track for track in large if track.height * scale * COARSER > TALL_LINE]
-    return tracks
+        tall += [track for track in large if track.height * scale * COARSER > TALL_LINE]
+    return tracks + [track for track in tall if not _is_a_block(track, tracks)]
+
+
+def _is_a_block(tall: Track, tracks: list[Track]) -> bool:
+    """Whether what looks like large print from afar is many lines of small print."""
+    lines = [t for t in tracks if t.score > 0.85 and t.length > 2 * t.height and t.height < tall.height / 2]
+    inside = [track.length * track.height for track in lines if _is_within(track, tall, reach=0.5)]
+    return len(inside) >= FEW_LINES and sum(inside) > 0.2 * tall.length * tall.height
 
 
 def _small_height(tracks: list[Track]) -> float:
@@ -89,30 +97,40 @@ def _small_height(tracks: list[Track]) -> float:
 
 
 def _probe(page: Pixels, survey: Pixels, scale: float, tracks: list[Track]) -> Search[list[Track]]:
-    """Look closely at the few places with the most ink that no line explains."""
-    unexplained = np.full(survey.shape, 255, np.uint8)
-    for track in tracks:
-        paint_over(unexplained, track, scale, growth=1.8)
+    """Look closely at a few places, and return the lines there that the survey has nothing like."""
+    closer = max(min(2.5 * scale, MOST_SCALE), min(6 * scale, 1))
+    side = round(PROBE_SIDE / closer)
+    found = []
+    for spot in _inky_spots(survey, scale, tracks, apart=side * scale):
+        left, top = (max(round(middle - side / 2), 0) for middle in (spot.real, spot.imag))
+        if (window := page[top : top + side, left : left + side]).size:
+            seen = yield from _look(scaled(window, closer), closer)
+            found += [track.moved(1, complex(left, top)) for track in seen if track.score > 0.8]
+    return [track for track in found if not any(t.height < 2.5 * track.height and _is_within(track, t) for t in tracks)]
+
+
+def _inky_spots(survey: Pixels, scale: float, tracks: list[Track], apart: float) -> list[complex]:
+    """Where most ink lies that no line explains, and where most lies at all: a column of figures passes for a line."""
     # Print has edges both ways; rules and the rim of the paper do not.
     across, down = (cv2.convertScaleAbs(cv2.Sobel(survey, cv2.CV_16S, dx, 1 - dx)) for dx in (1, 0))
-    texture = cv2.threshold(cv2.min(cv2.min(across, down), unexplained), 40, 255, cv2.THRESH_BINARY)[1]
-    closer = max(min(2.5 * scale, MOST_SCALE), min(6 * scale, 1))
-    side, block = round(PROBE_SIDE / closer), 16
-    density = scaled(texture, 1 / block)
-    reach = max(round(side * scale / block), 1)
-    found = []
-    for _ in range(PROBES):
+    texture = cv2.threshold(cv2.min(across, down), 40, 255, cv2.THRESH_BINARY)[1]
+    everywhere = scaled(texture, 1 / BLOCK)
+    for track in tracks:
+        paint_over(texture, track, scale, growth=1.8)
+    unexplained, reach = scaled(texture, 1 / BLOCK), max(round(apart / BLOCK), 1)
+    spots = []
+    for density in [unexplained] * PROBES + [everywhere] * (scale < COARSE_SURVEY):
         _, most, _, (column, row) = cv2.minMaxLoc(density)
-        if most < 3:
-            break
-        density[max(row - reach, 0) : row + reach + 1, max(column - reach, 0) : column + reach + 1] = 0
-        left, top = (max(round((cell + 0.5) * block / scale - side / 2), 0) for cell in (column, row))
-        if (window := page[top : top + side, left : left + side]).size:
-            found += [
-                track.moved(1, complex(left, top)) for track in (yield from _look(scaled(window, closer), closer))
-            ]
-    spots = [(track.centre * scale, track) for track in found if track.score > 0.8]
-    return [t for p, t in spots if unexplained[max(int(p.imag), 0) :, max(int(p.real), 0) :][:1, :1].any()]
+        if most >= 3:
+            spots.append(complex(column + 0.5, row + 0.5) * BLOCK / scale)
+            density[max(row - reach, 0) : row + reach + 1, max(column - reach, 0) : column + reach + 1] = 0
+    return spots
+
+
+def _is_within(track: Track, other: Track, reach: float = 1) -> bool:
+    """Whether its middle is within `reach` line heights of the other's centre line."""
+    offset = (track.centre - other.centre) / other.heading
+    return abs(offset.real) < other.length / 2 + reach * other.height and abs(offset.imag) < reach * other.height
 
 
 def _look(image: Pixels, scale: float) -> Search[list[Track]]:

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import unicodedata
 
 import numpy as np
 import pytest
@@ -85,9 +86,10 @@ def test_a_model_folder_is_an_engine(tmp_path):
     shutil.copytree(model_folder("neural"), tmp_path / "own")
     manifest = tmp_path / "own/model.json"
     model = json.loads(manifest.read_text("utf-8"))
-    manifest.write_text(json.dumps(model | {"name": "own", "alphabet": model["alphabet"].replace("M", "Ж")}))
-    document = scanmill.read(encoded(labelled("Minute book")), engine=str(tmp_path / "own"))
-    assert (document.engine.name, document.text) == ("own", "Жinute book")
+    alphabet = unicodedata.normalize("NFD", model["alphabet"].replace("M", "Ж"))
+    manifest.write_text(json.dumps(model | {"name": "own", "alphabet": alphabet}), "utf-8-sig")
+    document = scanmill.read(encoded(labelled("Minute book 第三卷")), engine=str(tmp_path / "own"))
+    assert (document.engine.name, document.text) == ("own", "Жinute book 第三卷")
 
 
 @pytest.mark.parametrize(

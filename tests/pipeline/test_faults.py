@@ -56,6 +56,14 @@ def test_small_print_on_a_40_megapixel_sheet_under_a_headline():
     assert word_f1(truth, read_page(sheet.convert("L")).text) > 98
 
 
+def test_columns_of_small_figures_on_a_large_sheet():
+    figures = [f"{value:.2f}" for value in np.random.default_rng(0).uniform(1, 9999, 480)]
+    sheet = paper(5000, 7000)
+    for column in range(6):
+        write(sheet, 100 + column * 160, 100, figures[column::6], 24, leading=1.75)
+    assert texts(read_page(sheet.convert("L"))) == figures
+
+
 def test_huge_letters_beside_ordinary_print():
     page = write(write(paper(1240, 1754), 100, 50, "SALE", 380), 100, 800, PROSE)
     assert texts(read_page(page)) == ["SALE", *PROSE]
