@@ -15,8 +15,8 @@ from benchmarks.measuring import Cost, run_together
 TESSERACT = {
     "forms": ("eng", 11),
     "receipts": ("eng", 6),
-    "typescripts": ("fra", 3),
-    "european": ("deu+fra+spa+ita", 3),
+    "typescripts": ("fra", 4),
+    "european": ("deu+fra+spa+ita", 11),
     "chinese": ("chi_sim+eng", 3),
 }
 

@@ -52,7 +52,7 @@ def read_sources(sources: Sequence[Source], options: Options, jobs: int) -> Gene
     """Each source's pages must be taken before the next source is."""
     if len(sources) == 1:
         with closing(Fetcher(options.password)) as fetcher:
-            source, inventory = sources[0], fetcher.inventory(sources[0])
+            source, inventory = sources[0], _inventory(sources[0], fetcher)
             if inventory.page_count <= FEW_PAGES or source.content is not None:
                 options = replace(options, engine=replace(options.engine, threads=jobs))
                 batches = _batches(iter([(source, inventory)]), options)
@@ -107,11 +107,20 @@ def _lane_fetcher(password: str | None) -> Fetcher:
 
 def _inventory_in_lane(sources: list[Source], password: str | None) -> list[Inventory]:
     with closing(Fetcher(password)) as fetcher:
-        return [fetcher.inventory(source) for source in sources]
+        return [_inventory(source, fetcher) for source in sources]
 
 
 def _read_in_lane(refs: list[PageRef], options: Options) -> list[Page]:
     return _read(refs, options, _lane_fetcher(options.password))
+
+
+def _inventory(source: Source, fetcher: Fetcher) -> Inventory:
+    try:
+        return fetcher.inventory(source)
+    except ScanmillError:
+        raise
+    except Exception as error:
+        return Inventory(error=Error.of(_crash(error), source.label))
 
 
 def _read(refs: list[PageRef], options: Options, fetcher: Fetcher) -> list[Page]:
@@ -126,13 +135,18 @@ def _read(refs: list[PageRef], options: Options, fetcher: Fetcher) -> list[Page]
     except Exception as error:
         if len(refs) > 1:
             return [page for ref in refs for page in _read([ref], options, fetcher)]
-        logger.debug("reading failed", exc_info=True)
-        return [_failed(refs[0], InputError("crashed", f"reading it raised {type(error).__name__}"))]
+        return [_failed(refs[0], _crash(error))]
     pages = [next(read) if isinstance(item, Sheet) else item for item in items]
     if options.overlays:
         for ref, page in zip(refs, pages, strict=True):
             draw_overlay(ref.source, page, ref.page_count, options.overlays, fetcher)
     return pages
+
+
+def _crash(error: Exception) -> InputError:
+    """Names the type alone, because a message may quote the document."""
+    logger.debug("reading failed", exc_info=error)
+    return InputError("crashed", f"reading it raised {type(error).__name__}")
 
 
 def _failed(ref: PageRef, error: InputError) -> Page:

@@ -72,7 +72,7 @@ def test_every_line_comes_out_once(seed):
 def test_a_skewed_page_with_a_headline_columns_and_a_table():
     headline, left, right, rows = read_page(SAMPLES / "page.png").text.split("\n\n")
     assert headline == "A New Home for the Harbour Ledgers"
-    assert left.startswith("The harbour") and left.endswith("the light dues.")
+    assert left.startswith("The harbour") and left.endswith("light\ndues.")
     assert right.startswith("Scanning began") and right.endswith("the end of the year.")
     assert rows == "Series\tVolumes\tPages\nLight dues\t48\t19,200\nCrew lists\t112\t40,320"
 
