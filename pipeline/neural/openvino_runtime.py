@@ -40,7 +40,9 @@ class OpenVinoRuntime:
     def __init__(self, folder: Path, threads: int) -> None:
         core = openvino.Core()
         body, head = _split_at_head(core.read_model(folder / "recognizer.xml"))
-        self._detector = _Network(core, core.read_model(folder / "detector.xml"), threads, streams=1, cached_kernels=64)
+        self._detector = _Network(
+            core, core.read_model(folder / "detector.xml"), threads, streams=1, cached_kernels=192
+        )
         self._body, self._head = (_Network(core, part, threads, threads, cached_kernels=2000) for part in (body, head))
         self._map = ThreadPoolExecutor(threads).map if threads > 1 else map
 
