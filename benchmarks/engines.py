@@ -9,7 +9,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.measuring import Cost, run_together
+from benchmarks.measuring import Command, Cost, run_together
 
 # Per set: Tesseract's languages, and the page mode of 3, 4, 6 and 11 that scores best.
 TESSERACT = {
@@ -35,7 +35,14 @@ class Engines:
 
     def prototype(self, images: list[Path], out: Path, page_set: str) -> Cost:
         models = self.shared / "models"
-        command = [sys.executable, models / "recipe/read.py", models / "int8", out, *images, f"--threads={self.cores}"]
+        command: Command = [
+            sys.executable,
+            models / "recipe/read.py",
+            models / "int8",
+            out,
+            *images,
+            f"--threads={self.cores}",
+        ]
         return run_together([command])
 
     def rapidocr(self, images: list[Path], out: Path, page_set: str) -> Cost:
