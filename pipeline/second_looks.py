@@ -14,7 +14,7 @@ from scanmill.pipeline.geometry import Pixels, Track, quarter_turns
 from scanmill.pipeline.vertical import is_chinese, stood_up
 
 DOUBTFUL, SURE = 0.8, 0.9
-TRIAL_LINES = 4
+TRIAL_LINES = 3
 FEW_CHARACTERS = 16
 
 
@@ -47,7 +47,7 @@ def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
     doubtful = [
         [c for c in page if c.reading.confidence < DOUBTFUL and c.track.length > 2 * c.track.height] for page in pages
     ]
-    tried = [_longest(lines, TRIAL_LINES) for lines in doubtful]
+    tried = [[line for family in _families(lines) for line in _longest(family, TRIAL_LINES)] for lines in doubtful]
     suspects = []
     for page, lines, trials in zip(pages, tried, flipped(tried), strict=True):
         wrong = [line.track.heading for line, trial in zip(lines, trials, strict=True) if wins(trial, line)]
@@ -73,12 +73,7 @@ def stand_up(pages: Sequence[Lines], recognizer: Recognizer) -> None:
             [[replace(c, strip=stood_up(c.strip, c.reading)) for c in group] for group in groups], recognizer
         )
 
-    families = [
-        family
-        for page in pages
-        for turns in range(4)
-        if (family := [c for c in page if is_chinese(c.reading) and quarter_turns(c.track.heading) == turns])
-    ]
+    families = [family for page in pages for family in _families([c for c in page if is_chinese(c.reading)])]
     trials = upright([_longest(family, 2) for family in families])
     vertical = [
         family
@@ -90,6 +85,14 @@ def stand_up(pages: Sequence[Lines], recognizer: Recognizer) -> None:
             line.vertical = True
             if np.sum(other.reading.confidences**2) > np.sum(line.reading.confidences**2):
                 line.reading = other.reading
+
+
+def _families(lines: Lines) -> list[Lines]:
+    """The lines that run each way."""
+    families: dict[int, Lines] = {}
+    for line in lines:
+        families.setdefault(quarter_turns(line.track.heading), []).append(line)
+    return list(families.values())
 
 
 def _longest(lines: Lines, count: int) -> Lines:

@@ -12,9 +12,9 @@ from scanmill.pipeline.text_line import TextLine
 from tests.support import SAMPLES, paper, read_page, texts, write
 
 
-def line(name, x, y, width, height=20):
+def line(name, x, y, width, height=20, start="word"):
     quads = Track(np.array([x, x + width]) + 1j * y, height).quads(np.array([[0.0, width]]))
-    return TextLine([f"{name}-{'word' * 4}"], [1.0], quads[0], quads)
+    return TextLine([f"{start}{'word' * 4}-{name}"], [1.0], quads[0], quads)
 
 
 def column(name, x, y, rows, width=380):
@@ -43,6 +43,15 @@ LAYOUTS = {
         column("b", 410, 70, 8),
         [line("folio", 0, 350, 30)],
     ],
+    "interlocking articles": [
+        [line("top", 0, 0, 790, 50)],
+        column("a", 0, 60, 12),
+        column("b", 410, 60, 4),
+        [line("inset", 410, 250, 790, 50)],
+        column("c", 410, 310, 3),
+        column("d", 820, 310, 3),
+    ],
+    "labels and values": [[line(f"{row}{x}", x, 30 * row, 300, start="Word") for row in range(5) for x in (0, 400)]],
     "table": [table(0, 0, 6)],
     "table under columns": [column("a", 0, 0, 6), column("b", 410, 0, 6), table(0, 180, 4)],
     "price list": [[cell for row in range(7) for cell in (line(row, 0, 30 * row, 400), line(row, 600, 30 * row, 60))]],
