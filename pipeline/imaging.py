@@ -18,6 +18,24 @@ def scaled(image: Pixels, scale: float) -> Pixels:
     return cv2.resize(image, None, fx=max(scale, 1 / image.shape[1]), fy=max(scale, 1 / image.shape[0]))
 
 
+def turned_level(page: Pixels, heading: complex) -> tuple[Pixels, complex]:
+    """The whole page, turned so that `heading` runs left to right, and where its new top left corner was."""
+    height, width = page.shape
+    corners = np.array([0, width, 1j * height, width + 1j * height]) / heading
+    origin = complex(corners.real.min(), corners.imag.min()) * heading
+    return _sampled(
+        page, origin, heading, 1j * heading, round(np.ptp(corners.real)), round(np.ptp(corners.imag))
+    ), origin
+
+
+def _sampled(page: Pixels, corner: complex, right: complex, down: complex, columns: int, rows: int) -> Pixels:
+    """A grid of samples, each a step `right` or `down` from the last."""
+    first = corner + (right + down) / 2 - (0.5 + 0.5j)  # OpenCV counts from the first pixel's centre
+    matrix = np.array([[right.real, down.real, first.real], [right.imag, down.imag, first.imag]])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(page, matrix, (columns, rows), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
 def strip_along(page: Pixels, track: Track, height: int, margin: complex = 0) -> Pixels:
     """The line, straightened and `height` pixels high. `margin` is in line heights: x along it, and y across."""
     before, across = margin.real * track.height, (1 + 2 * margin.imag) * track.height
@@ -27,10 +45,7 @@ def strip_along(page: Pixels, track: Track, height: int, margin: complex = 0) ->
     columns, rows = width * samples, height * samples
     if len(track.spine) == 2:
         right, down = track.heading * along / columns, track.heading * 1j * across / rows
-        origin = track.centre - right * (columns - 1) / 2 - down * (rows - 1) / 2 - (0.5 + 0.5j)
-        matrix = np.array([[right.real, down.real, origin.real], [right.imag, down.imag, origin.imag]])
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        strip = cv2.warpAffine(page, matrix, (columns, rows), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+        strip = _sampled(page, track.centre - (right * columns + down * rows) / 2, right, down, columns, rows)
     else:
         distances = (np.arange(columns) + 0.5) * along / columns - before
         tangents = track.at(distances + track.height / 2) - track.at(distances - track.height / 2)

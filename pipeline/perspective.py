@@ -6,7 +6,7 @@ import numpy as np
 from scanmill.pipeline.geometry import Floats, Pixels, Points, as_xy, project
 
 THUMBNAIL_SIDE = 400
-SMALLEST_SHARE = 0.1  # of the picture
+SMALLEST_SHARE = 0.05  # of the picture
 LEAST_CONVERGENCE = np.radians(3)  # of opposite sides; less does the reading no harm
 LEAST_CONTRAST = 12  # between the sheet and what it lies on
 MOST_GROWTH = 4  # of the picture's area

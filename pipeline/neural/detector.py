@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from scanmill.pipeline.geometry import Pixels, Track, main_heading, quarter_turns
-from scanmill.pipeline.imaging import paint_over, scaled
+from scanmill.pipeline.imaging import paint_over, scaled, turned_level
 from scanmill.pipeline.neural.runtime import TILE, Cells, Runtime, round_up
 from scanmill.pipeline.neural.tracks import CELL, tracks_of
 
@@ -23,6 +23,7 @@ SURVEY_PIXELS, MOST_PIXELS = 1.1e6, 200e6
 MOST_SURVEY_SCALE, MOST_SCALE = 2, 3
 # Line heights in the detector's input: the smallest that it finds reliably, what to aim for, and the tallest.
 SMALL_LINE, GOOD_LINE, TALL_LINE = 11, 15, 80
+LEVEL_ENOUGH = np.cos(np.radians(28))
 COARSER = 4
 TILE_OVERLAP = 64
 BLANK_RANGE = 8
@@ -54,15 +55,16 @@ def _search(page: Pixels) -> Search[list[Track]]:
     scale = min((SURVEY_PIXELS / page.size) ** 0.5, MOST_SURVEY_SCALE)
     survey = scaled(page, scale)
     tracks = yield from _look(survey, scale)
-    turns = quarter_turns(main_heading(tracks))
-    if not turns:
+    heading = main_heading(tracks)
+    if heading.real > LEVEL_ENOUGH:
         return (yield from _refine(page, survey, scale, tracks))
     # The network knows upright pages best.
-    height, width = page.shape
-    page = cv2.rotate(page, (cv2.ROTATE_90_COUNTERCLOCKWISE, cv2.ROTATE_180, cv2.ROTATE_90_CLOCKWISE)[turns - 1])
+    square = 1j ** quarter_turns(heading)
+    heading = square if (heading / square).real > LEVEL_ENOUGH else heading
+    page, origin = turned_level(page, heading)
     survey = scaled(page, scale)
     tracks = yield from _refine(page, survey, scale, (yield from _look(survey, scale)))
-    return [track.moved(1j**turns, (width, complex(width, height), 1j * height)[turns - 1]) for track in tracks]
+    return [track.moved(heading, origin) for track in tracks]
 
 
 def _refine(page: Pixels, survey: Pixels, scale: float, tracks: list[Track]) -> Search[list[Track]]:
