@@ -62,7 +62,7 @@ def strip_along(page: Pixels, track: Track, height: int, margin: complex = 0) ->
 def inked_columns(strip: Pixels) -> Pixels:
     """Which columns of a strip have ink in the middle of their height, where rules and neighbours do not reach."""
     band = strip[len(strip) // 4 : -(len(strip) // 4)]
-    paper = int(np.sort(strip[::2, ::2], axis=None)[strip[::2, ::2].size // 2])
+    paper = int(np.bincount(strip[::3, ::3].ravel()).cumsum().searchsorted(strip[::3, ::3].size / 2))  # the median
     contrast = np.maximum(band.max(0).astype(int) - paper, paper - band.min(0).astype(int))
     return np.asarray(contrast > max(0.4 * contrast.max(), 12))
 

@@ -11,6 +11,8 @@ from scanmill.pipeline.geometry import Floats
 
 WORD = re.compile(r"[0-9A-Za-zÀ-ÖØ-öø-ț]{2,}")
 LOOKALIKES = {char: group for group in ("1Ili", "0Oo") for char in group}
+UNLIKE_CAPITALS = frozenset("abdefghnqrt")
+CAPITALS_ALLOWANCE = 4.5  # logits a letter
 NUMBERED = re.compile(r"[A-Za-z][a-z]+\d+|[A-Z]+\d+")  # as in Page1 and RM0
 # How much less likely, in logits, a regular word may look and still be preferred.
 ALLOWANCE, NUMBERED_ALLOWANCE = 4.0, 1.0
@@ -36,7 +38,13 @@ def settled(text: str, logits: Floats, alphabet: str) -> str:
         allowance = NUMBERED_ALLOWANCE if NUMBERED.fullmatch(word) and word[0] not in LOOKALIKES else ALLOWANCE
         return min([(allowance, word), *filter(None, candidates)])[1]
 
-    return WORD.sub(settle, text)
+    return text.upper() if _is_in_capitals(text, logits, alphabet) else WORD.sub(settle, text)
+
+
+def _is_in_capitals(text: str, logits: Floats, alphabet: str) -> bool:
+    """Capitals with no lower case beside them look like small capitals, which the network reads as lower case."""
+    behind = [logits[at, alphabet.index(char.upper()) + 1] for at, char in enumerate(text) if char in UNLIKE_CAPITALS]
+    return len(behind) >= 3 and len(text.upper()) == len(text) and sum(behind) > -CAPITALS_ALLOWANCE * len(behind)
 
 
 def _fitted(word: str, rows: Floats, alphabet: str, first: Test, rest: Test) -> tuple[float, str] | None:

@@ -8,7 +8,18 @@ import numpy as np
 from scanmill.pipeline.engine import Reading
 from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.neural.lookalikes import settled
-from scanmill.pipeline.neural.runtime import LATIN_CLASSES, STRIP_HEIGHT, STRIP_STRIDE, Runtime, Steps
+from scanmill.pipeline.neural.runtime import (
+    LATIN_CLASSES,
+    STRIP_HEIGHT,
+    STRIP_MARGIN,
+    STRIP_STRIDE,
+    Runtime,
+    Steps,
+    padded_width,
+)
+
+STROKE_PITCH = 8  # the fewest columns per stroke
+NARROWEST = 0.85
 
 
 class NeuralRecognizer:
@@ -18,7 +29,20 @@ class NeuralRecognizer:
         self._runtime, self._alphabet = runtime, alphabet
 
     def recognize(self, strips: Sequence[Pixels]) -> list[Reading]:
-        return [decode(steps, self._alphabet) for steps in self._runtime.classify([*map(standardized, strips)])]
+        inputs = [standardized(narrowed(strip)) for strip in strips]
+        readings = [decode(steps, self._alphabet) for steps in self._runtime.classify(inputs)]
+        for reading, strip, seen in zip(readings, strips, inputs, strict=True):
+            reading.columns *= strip.shape[1] / seen.shape[1]
+        return readings
+
+
+def narrowed(strip: Pixels) -> Pixels:
+    """Time goes with width, so a strip whose strokes have room is squeezed into a narrower size instead of padded."""
+    height, width = strip.shape
+    ink = cv2.threshold(strip[height * 3 // 8 : height * 5 // 8], 0, 1, cv2.THRESH_OTSU)[1]
+    strokes = np.count_nonzero(ink[:, 1:] > ink[:, :-1]) / len(ink)
+    narrow = padded_width(round(max(STROKE_PITCH * strokes, NARROWEST * width))) - STRIP_MARGIN
+    return strip if narrow >= width else cv2.resize(strip, (narrow, height), interpolation=cv2.INTER_AREA)
 
 
 def standardized(strip: Pixels) -> Floats:

@@ -42,6 +42,7 @@ def settle(text, runner_up, behind):
         ("T0TAL", "TOTAL"),
         ("TeLEPHONE", "TELEPHONE"),
         ("aqueIla", "aquella"),
+        ("Fig. 27. open and close", "FIG. 27. OPEN AND CLOSE"),
     ],
 )
 def test_an_irregular_word_is_settled_only_where_the_image_allows(seen, meant):
