@@ -3,23 +3,37 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
 from scanmill.pipeline.engine import Detector
-from scanmill.pipeline.geometry import Track
+from scanmill.pipeline.geometry import Pixels, Track
 from scanmill.pipeline.grids import lines_across
 from scanmill.pipeline.joining import joined
 from scanmill.pipeline.lone_marks import lone_marks
 from scanmill.pipeline.stages.sheet import Sheet
+
+FAINTEST_INK = 12
 
 
 def detect(sheets: Sequence[Sheet], detector: Detector) -> None:
     found = iter(detector.detect([layer for sheet in sheets if not sheet.single_line for layer in sheet.layers]))
     for sheet in sheets:
         if sheet.single_line:
-            sheet.tracks = [Track(np.array([0, sheet.width]) + 0.5j * sheet.height, sheet.height)]
+            sheet.tracks = [_only_line(sheet.layers[0])]
             continue
         for index, layer in enumerate(sheet.layers):
             tracks = joined(next(found), layer)
             guesses = lines_across(tracks, layer) + lone_marks(tracks, layer)
             sheet.tracks += [replace(track, layer=index) for track in tracks + guesses]
+
+
+def _only_line(image: Pixels) -> Track:
+    """The image less its blank margins, in which the recogniser would imagine punctuation."""
+    left, top, width, height = cv2.boundingRect((abs(image - np.median(image)) > FAINTEST_INK).view(np.uint8))
+    if not width:
+        height, width = image.shape
+    along, across = 0.3 * height, 0.2 * height
+    low, high = max(top - across, 0), min(top + height + across, len(image))
+    ends = np.array([max(left - along, 0), min(left + width + along, image.shape[1])])
+    return Track(ends + 0.5j * (low + high), high - low)

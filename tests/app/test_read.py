@@ -77,8 +77,9 @@ def test_card_numbers_are_revealed_only_on_request():
     assert (page["lines"][1]["text"], page["redactions"]) == ("4111 1111 1111 1111", [])
 
 
-def test_each_image_as_one_line(tmp_path):
-    write(paper(260, 40), 8, 3, "Invoice 48213").save(tmp_path / "line.png")
+@pytest.mark.parametrize("size", [(260, 40), (900, 200)])
+def test_each_image_as_one_line_whatever_its_margins(size, tmp_path):
+    write(paper(*size), 8, 3, "Invoice 48213").save(tmp_path / "line.png")
     assert run("read", "--line", tmp_path / "line.png").stdout == "Invoice 48213\n"
 
 
