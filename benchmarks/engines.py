@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.measuring import Command, Cost, run_together
 
-# Per set: Tesseract's languages, and the page mode of 3, 4, 6 and 11 that scores best.
+# Per set: Tesseract's languages, and the page mode of 3, 4, 6 and 11 that scores best. Other sets get its defaults.
 TESSERACT = {
     "forms": ("eng", 11),
     "receipts": ("eng", 6),
