@@ -3,6 +3,7 @@
 import json
 import signal
 import subprocess
+from functools import partial
 
 import pytest
 
@@ -33,7 +34,9 @@ def test_an_interrupted_job_is_finished_by_a_worker(tmp_path, monkeypatch):
     monkeypatch.setenv("SCANMILL_BATCH_PAGES", "2")
     expected = [f"Page {number}" for number in range(20, 100)]
     (tmp_path / "book.tif").write_bytes(multipage("TIFF", expected))
-    with subprocess.Popen([*COMMAND, "submit", tmp_path / "book.tif"], stdout=subprocess.PIPE, text=True) as process:
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job inherits it ignored
+    command = [*COMMAND, "submit", tmp_path / "book.tif"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c) as process:
         job, client = process.stdout.readline().strip(), Client()
         wait_until(lambda: client.status(job).pages.done)
         process.send_signal(signal.SIGINT)
