@@ -32,7 +32,7 @@ def read(
 ) -> Document:
     """Read a file, an s3:// object, a file's bytes, or a grey, RGB or RGBA array.
 
-    Bad input gives a document whose status is `failed` or `partial`; only wrong arguments raise.
+    Bad input gives a document whose status is `failed` or `partial`; wrong arguments or an unreachable S3 raise.
     """
     options = Options(EngineChoice(engine, device, runtime), password, line, reveal_card_numbers)
     engine_info = options.engine.describe()

@@ -15,6 +15,11 @@ Stage = Literal["count", "rectify", "detect", "crop", "recognize", "rules"]
 CHAIN: tuple[Stage, ...] = ("rectify", "detect", "crop", "recognize", "rules")
 
 
+def stages_from(stage: Stage) -> Sequence[Stage]:
+    """What is left for a batch at this stage. Counting stands alone, because it ends in new batches."""
+    return [stage] if stage == "count" else CHAIN[CHAIN.index(stage) :]
+
+
 @dataclass(frozen=True)
 class Lease:
     batch_id: int

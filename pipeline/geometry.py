@@ -1,7 +1,8 @@
 """Points are complex numbers, x + iy with y downwards, so that turning and projecting are multiplications."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -92,6 +93,15 @@ def project(matrix: NDArray[Any], points: Points) -> Points:
 def quarter_turns(heading: complex) -> int:
     """How many quarter turns clockwise lie between left-to-right and this heading."""
     return round(float(np.angle(heading)) / (np.pi / 2)) % 4
+
+
+class HasHeight(Protocol):
+    @property
+    def height(self) -> float: ...
+
+
+def typical_height(lines: Sequence[HasHeight]) -> float:
+    return sorted(line.height for line in lines)[len(lines) // 2]
 
 
 def main_heading(tracks: list[Track]) -> complex:

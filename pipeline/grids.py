@@ -6,7 +6,7 @@ The white space tells: it is wider between lines than between the characters of 
 import cv2
 import numpy as np
 
-from scanmill.pipeline.geometry import Pixels, Points, Track
+from scanmill.pipeline.geometry import Pixels, Points, Track, typical_height
 from scanmill.pipeline.imaging import paint_over, strip_along
 
 MASK_LINE, SAMPLE_LINE = 4, 20  # line heights, in pixels, for finding blocks and for measuring them
@@ -17,7 +17,7 @@ def lines_across(tracks: list[Track], page: Pixels) -> list[Track]:
     """Lines to try as well, for each block whose white space says that it runs across the lines that were found."""
     if len(tracks) < 3:
         return []
-    scale = min(MASK_LINE / sorted(track.height for track in tracks)[len(tracks) // 2], 1)
+    scale = min(MASK_LINE / typical_height(tracks), 1)
     mask = np.ones([round(side * scale) + 1 for side in page.shape], np.uint8)
     for track in tracks:
         paint_over(mask, track, scale, growth=2)
@@ -34,7 +34,7 @@ def lines_across(tracks: list[Track], page: Pixels) -> list[Track]:
 def _block_lines(block: list[Track], page: Pixels) -> list[Track]:
     axis = complex(sum(track.heading**4 * track.length**2 for track in block)) ** 0.25
     axis /= abs(axis)
-    size = sorted(track.height for track in block)[len(block) // 2]
+    size = typical_height(block)
     ends = np.concatenate([track.spine for track in block]) / axis
     low = complex(ends.real.min(), ends.imag.min()) - size * (0.8 + 0.8j)
     extent = complex(ends.real.max(), ends.imag.max()) + size * (0.8 + 0.8j) - low

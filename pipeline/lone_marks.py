@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from scanmill.pipeline.geometry import Pixels, Track, main_heading, quarter_turns
+from scanmill.pipeline.geometry import Pixels, Track, main_heading, quarter_turns, typical_height
 from scanmill.pipeline.imaging import paint_over, scaled
 
 WORKING_PIXELS = 2.5e6
@@ -20,7 +20,7 @@ def lone_marks(tracks: list[Track], page: Pixels) -> list[Track]:
     unexplained = ink.copy()
     for track in tracks:
         paint_over(unexplained, track, scale, growth=1.2)
-    usual = sorted(track.height for track in tracks)[len(tracks) // 2] * scale if tracks else 0
+    usual = typical_height(tracks) * scale if tracks else 0
     shortest, tallest = (0.5 * usual, 1.5 * usual) if tracks else (max(small.shape) / 200, max(small.shape))
     heading = 1j ** quarter_turns(main_heading(tracks))
     marks = []

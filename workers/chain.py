@@ -7,7 +7,7 @@ from typing import Any
 from celery import Celery, chain, shared_task
 from kombu.exceptions import OperationalError
 
-from scanmill.db.batches import CHAIN, Stage
+from scanmill.db.batches import CHAIN, Stage, stages_from
 from scanmill.pipeline.errors import ServiceError, UsageError
 from scanmill.workers.settings import Settings
 from scanmill.workers.steps import steps_for
@@ -68,8 +68,7 @@ def publish(app: Celery, work: Iterable[tuple[int, Stage]]) -> None:
     """What fails to leave is marked as queued all the same, so a sweeper publishes it again when it is overdue."""
     try:
         for batch_id, first in work:
-            stages = [first] if first == "count" else CHAIN[CHAIN.index(first) :]
-            links = [app.signature(_task_name(stage), (batch_id,), immutable=True) for stage in stages]
+            links = [app.signature(_task_name(stage), (batch_id,), immutable=True) for stage in stages_from(first)]
             chain(*links, app=app).apply_async()
     except OperationalError as error:
         raise ServiceError(f"broker: {error}") from None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 
 from scanmill.db import batches
-from scanmill.db.batches import CHAIN, Stage
+from scanmill.db.batches import Stage
 from scanmill.db.jobs import has_work
 from scanmill.workers.lanes import CrashError, Lanes
 from scanmill.workers.settings import Settings
@@ -37,4 +37,4 @@ def run_here(steps: Steps, lane_count: int, job_id: str | None, on_progress: Cal
 
 
 def _run(settings: Settings, batch_id: int, stage: Stage) -> bool:
-    return steps_for(settings).run(batch_id, [stage] if stage == "count" else CHAIN[CHAIN.index(stage) :])
+    return steps_for(settings).run(batch_id, batches.stages_from(stage))

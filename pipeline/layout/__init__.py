@@ -9,8 +9,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from scanmill.pipeline.geometry import prevailing
-from scanmill.pipeline.layout.boxes import Region, box_of, rows_of, typical_height
+from scanmill.pipeline.geometry import prevailing, typical_height
+from scanmill.pipeline.layout.boxes import Region, box_of, rows_of
 from scanmill.pipeline.layout.cutting import regions_in_order
 from scanmill.pipeline.layout.prose import with_prose_joined
 from scanmill.pipeline.text_line import TextLine

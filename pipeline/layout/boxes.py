@@ -36,10 +36,6 @@ def box_of(line: TextLine, frame: complex) -> Box:
     return Box(float(xs.min()), float(xs.max()), middle, middle, abs(corners[3] - corners[0]), (line,))
 
 
-def typical_height(region: Region) -> float:
-    return sorted(box.height for box in region)[len(region) // 2]
-
-
 def width_of(region: Region) -> float:
     return max(box.right for box in region) - min(box.left for box in region)
 

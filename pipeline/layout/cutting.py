@@ -6,7 +6,8 @@ from itertools import groupby
 
 import numpy as np
 
-from scanmill.pipeline.layout.boxes import Box, Region, overlap, rows_of, typical_height, width_of
+from scanmill.pipeline.geometry import typical_height
+from scanmill.pipeline.layout.boxes import Box, Region, overlap, rows_of, width_of
 
 # In line heights.
 NARROWEST_GUTTER = 0.1

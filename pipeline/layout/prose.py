@@ -4,7 +4,8 @@ from bisect import bisect_left
 from collections import Counter
 from itertools import pairwise
 
-from scanmill.pipeline.layout.boxes import Box, Region, overlap, typical_height
+from scanmill.pipeline.geometry import typical_height
+from scanmill.pipeline.layout.boxes import Box, Region, overlap
 from scanmill.pipeline.text_line import HAN
 
 # In line heights.
