@@ -29,7 +29,30 @@ OTHER_LABEL = re.compile(
     r"( ?(no|nr|number|id|[号號][码碼]?)[ .:：#]*\n?|[ .:：#]*)\Z",
     re.IGNORECASE,
 )
-IBAN = re.compile(r"\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b")
+# By country and length rather than by check digits, so that a misread IBAN is still left whole.
+IBAN_COUNTRIES = {
+    15: "NO",
+    16: "BE",
+    18: "DK|FI|FK|FO|GL|NL|SD",
+    19: "MK|SI",
+    20: "AT|BA|EE|KZ|LT|LU|MN|XK",
+    21: "CH|HR|LI|LV",
+    22: "BG|BH|CR|DE|GB|GE|IE|ME|RS|VA",
+    23: "AE|GI|IL|IQ|OM|SO|TL",
+    24: "AD|CZ|ES|MD|PK|RO|SA|SE|SK|TN|VG",
+    25: "LY|PT|ST",
+    26: "IS|TR",
+    27: "BI|DJ|FR|GR|IT|MC|MR|SM",
+    28: "AL|AZ|BY|CY|DO|GT|HN|HU|LB|NI|PL|SV",
+    29: "BR|EG|PS|QA|UA",
+    30: "JO|KW|MU|YE",
+    31: "MT|SC",
+    32: "LC",
+    33: "RU",
+}
+IBAN = re.compile(
+    "|".join(rf"\b(?:{codes})\d\d(?: ?[A-Z\d]){{{length - 4}}}\b" for length, codes in IBAN_COUNTRIES.items())
+)
 MRZ_LINE = re.compile(r"^(?=.*<)[A-Z\d<]{28,}$", re.MULTILINE)
 CHINESE_ID = re.compile(r"[1-8]\d{5}(19|20)\d\d(0[1-9]|1[012])(0[1-9]|[12]\d|3[01])\d{3,4}")
 SECURITY_CODE = re.compile(
