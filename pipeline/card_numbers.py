@@ -79,16 +79,25 @@ def card_numbers(text: str) -> Iterator[list[int]]:
     if on_a_card_page:
         text = STRAY.sub("0", text)
     for run in _runs(text, exempt):
-        start = 0
-        while start < len(run):
-            windows = (run[start:end] for end in range(min(start + LONGEST, len(run)), start, -1))
-            evidence = [(_evidence(text, groups, run, on_a_card_page), groups) for groups in windows]
-            strength, groups = max(
-                evidence, key=lambda pair: (pair[0], -text.count("\n", pair[1][0].start(), pair[1][-1].end()))
-            )
-            if strength:
-                yield [place for group in groups for place in range(*group.span())]
-            start += len(groups) if strength else 1
+        best = [_best_window(text, run, start, on_a_card_page) for start in range(len(run))]
+        # Every number that checks out is masked first, so that a guess that starts earlier cannot cut it in two.
+        chosen = [groups for strength, groups in best if strength == 2]
+        taken = {group.start() for groups in chosen for group in groups}
+        for strength, groups in best:
+            if strength == 1 and taken.isdisjoint(group.start() for group in groups):
+                chosen.append(groups)
+                taken.update(group.start() for group in groups)
+        for groups in chosen:
+            yield [place for group in groups for place in range(*group.span())]
+
+
+def _best_window(
+    text: str, run: list[re.Match[str]], start: int, on_a_card_page: bool
+) -> tuple[int, list[re.Match[str]]]:
+    """The groups from `start` that are most like a card number, then on the fewest lines, then longest."""
+    windows = (run[start:end] for end in range(min(start + LONGEST, len(run)), start, -1))
+    evidence = [(_evidence(text, groups, run, on_a_card_page), groups) for groups in windows]
+    return max(evidence, key=lambda pair: (pair[0], -text.count("\n", pair[1][0].start(), pair[1][-1].end())))
 
 
 def _runs(text: str, exempt: set[int]) -> Iterator[list[re.Match[str]]]:
