@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from scanmill.client import Client
-    from scanmill.db.jobs import JobStatus
+    from scanmill.db.status import JobStatus
     from scanmill.pipeline.errors import ScanmillError, ServiceError, UsageError
     from scanmill.pipeline.results import Document, Line, Page, Word
     from scanmill.reading import read
@@ -25,7 +25,7 @@ __all__ = [
 
 _HOMES = {
     "client": ["Client"],
-    "db.jobs": ["JobStatus"],
+    "db.status": ["JobStatus"],
     "pipeline.errors": ["ScanmillError", "ServiceError", "UsageError"],
     "pipeline.results": ["Document", "Line", "Page", "Word"],
     "reading": ["read"],

@@ -3,20 +3,32 @@
 import os
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import timedelta
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from scanmill.db import jobs
-from scanmill.db.jobs import JobStatus
+from scanmill.db import jobs, results, status, sweeping
+from scanmill.db.batches import Lease
+from scanmill.db.database import AnyRow
+from scanmill.db.jobs import PRIORITIES, Priority
+from scanmill.db.status import JobStatus
 from scanmill.pipeline.engine import EngineChoice
-from scanmill.pipeline.errors import UsageError
+from scanmill.pipeline.errors import ServiceError, UsageError
 from scanmill.pipeline.results import Document
 from scanmill.workers.executor import POLL_SECONDS, run_here
 from scanmill.workers.lanes import usable_cores
-from scanmill.workers.listing import list_sources
+from scanmill.workers.leases import persistently
 from scanmill.workers.settings import Settings
 from scanmill.workers.steps import Steps
+from scanmill.workers.storage import job_prefix
+from scanmill.workers.submission import Lister, Request, list_here
+from scanmill.workers.sweeper import end_jobs
+
+Place = str | os.PathLike[str]
+LONGEST_KEY = 255
 
 
 class Client:
@@ -25,40 +37,59 @@ class Client:
     def __init__(self, **settings: Any) -> None:
         self.settings = Settings.load(**settings)
         self.steps = Steps(self.settings)
-        self.steps.database.migrate()
+        self._database, self._storage = self.steps.database, self.steps.storage
+        self._database.migrate()
 
-    def submit(self, *sources: str | os.PathLike[str], engine: str = "neural") -> str:
-        """Record a job and return its id. With no broker, `wait` is what runs it."""
+    def submit(
+        self,
+        *sources: Place,
+        manifest: Place | None = None,
+        key: str | None = None,
+        priority: Priority = "normal",
+        engine: str = "neural",
+        upload: bool = True,
+        on_recorded: Callable[[str], object] = lambda job: None,
+    ) -> str:
+        """Record a job and return its id, which `on_recorded` gets sooner. With no broker, `wait` runs the job."""
+        if bool(sources) == (manifest is not None):
+            raise UsageError("give sources or a manifest, but not both")
+        if key is not None and not (key.isprintable() and 0 < len(key) <= LONGEST_KEY):
+            raise UsageError(f"a key is 1 to {LONGEST_KEY} printable characters")
+        if priority not in PRIORITIES:
+            raise UsageError(f"unknown priority {priority!r}: use {', '.join(PRIORITIES)}")
         engine_info = EngineChoice(engine).describe()
-        listing = list_sources(sources)
-        if (first := next(listing, None)) is None:
-            raise UsageError("there are no files to read")
-        if self.settings.broker_url:
-            from scanmill.workers.chain import celery_app, check_broker, publish
-
-            check_broker(app := celery_app(self.settings))
-        else:
-            self._processes(None)  # refuses a wrong device before a job is left behind
         engine = engine if engine == "neural" else str(Path(engine).resolve())
-        job = jobs.create_job(self.steps.database, engine, engine_info, chain([first], listing))
-        if self.settings.broker_url:
-            with app:
-                publish(app, self.steps.sweep(job))
-        return job
+        self._check_workers()
+        places, listed_in = [os.fspath(source) for source in sources], None if manifest is None else os.fspath(manifest)
+        request = Request(str(Path.cwd()), places, listed_in, upload=upload and bool(self.settings.broker_url))
+        if key is None or (earlier := jobs.with_key(self._database, key)) is None:
+            with request.listing() as (request, listing):
+                if (first := next(listing, None)) is None:
+                    raise UsageError("there are no files to read")
+                seconds = self.settings.lease_seconds
+                if lease := jobs.create_job(
+                    self._database, engine, engine_info, request.stored(), seconds, key, priority
+                ):
+                    on_recorded(lease.job_id)
+                    self._list(lease, lambda lister: lister.record(chain([first], listing)))
+                    return lease.job_id
+            earlier = jobs.with_key(self._database, key or "")  # another submitter was quicker
+        assert earlier is not None
+        return self._submit_again(earlier, request, engine, on_recorded)
 
     def status(self, job: str) -> JobStatus:
-        return jobs.job_status(self.steps.database, job)
+        return status.job_status(self._database, job)
 
     def jobs(self, count: int = 20) -> list[JobStatus]:
         """The latest first."""
-        return [self.status(job) for job in jobs.latest_jobs(self.steps.database, count)]
+        return status.latest_statuses(self._database, count)
 
     def wait(
         self, job: str, *, processes: int | None = None, on_progress: Callable[[], object] = lambda: None
     ) -> JobStatus:
         if self.settings.broker_url:
-            while jobs.has_work(self.steps.database, job):
-                on_progress()
+            while persistently(partial(jobs.has_work, self._database, job)):
+                persistently(on_progress)
                 time.sleep(POLL_SECONDS)
         else:
             run_here(self.steps, self._processes(processes), job, on_progress)
@@ -66,8 +97,39 @@ class Client:
 
     def results(self, job: str) -> Iterator[Document]:
         """The documents that are finished so far."""
-        for _, _, document, pages in jobs.finished_documents(self.steps.database, job):
-            yield document.with_pages(pages)
+        for stored in results.finished_documents(self._database, job):
+            yield stored.document.with_pages(stored.pages)
+
+    def retry(self, job: str) -> int:
+        """Put back what failed or was cancelled, and finish an interrupted listing. Returns the documents put back."""
+        self._check_workers()
+        count = 0
+
+        def put_back(lister: Lister) -> None:
+            nonlocal count
+            count = lister.retry_failures()
+            lister.resume(at_submitter=True)
+
+        self._list(jobs.reopen(self._database, job, self.settings.lease_seconds), put_back)
+        return count
+
+    def cancel(self, job: str) -> JobStatus:
+        """Pages that were read are kept, and the rest fail as `cancelled`."""
+        jobs.cancel(self._database, job)
+        while jobs.ending(self._database, job):
+            end_jobs(self._database, self._storage, job)
+        return self.status(job)
+
+    def purge(self, job: str | None = None, *, older_than: timedelta | None = None) -> list[str]:
+        """Delete a job that has ended, or all that ended so long ago. Returns their ids."""
+        if (job is None) == (older_than is None) or (older_than or timedelta()) < timedelta():
+            raise UsageError("give a job or an age, but not both")
+        purged = jobs.begin_purge(self._database, job, (older_than or timedelta()).total_seconds())
+        for job_id in purged:
+            self._storage.delete(job_prefix(job_id))
+            jobs.delete_job(self._database, job_id)
+        self._database.forget_deleted()
+        return purged
 
     def work(self, queues: list[str], processes: int | None = None) -> int:
         """Be a Celery worker until told to stop or, with no broker, finish every job. Returns the exit status."""
@@ -78,6 +140,43 @@ class Client:
         from scanmill.workers.worker import run_worker
 
         return run_worker(self.steps, queues, processes)
+
+    def _submit_again(self, job: AnyRow, request: Request, engine: str, on_recorded: Callable[[str], object]) -> str:
+        if request.manifest:
+            with request.listing() as (request, _):
+                pass
+        if not request.names_the_same_as(Request.restored(job.request)) or engine != job.engine:
+            raise UsageError(f"the key {job.key!r} belongs to job {job.id}, which has other sources or options")
+        on_recorded(job.id)
+        if not (job.listed or job.cancelled):
+            lease = jobs.reopen(self._database, job.id, self.settings.lease_seconds)
+            self._list(lease, lambda lister: lister.resume(at_submitter=True))
+        return str(job.id)
+
+    def _list(self, lease: Lease, work: Callable[[Lister], object]) -> None:
+        list_here(self._database, self._storage, lease, self.settings.lease_seconds, work)
+        with suppress(ServiceError):  # the job is recorded, and the workers' sweepers would do this too
+            if self.settings.broker_url:
+                from scanmill.workers.broker import publish
+
+                window, overdue = self.settings.window, self.settings.republish_seconds
+                publish(self._celery, sweeping.dispatch(self._database, window, overdue, lease.job_id))
+            end_jobs(self._database, self._storage, lease.job_id)
+
+    @cached_property
+    def _celery(self) -> Any:
+        from scanmill.workers.broker import celery_app
+
+        return celery_app(self.settings)
+
+    def _check_workers(self) -> None:
+        """Refuses a wrong broker or device before a job is left behind."""
+        if self.settings.broker_url:
+            from scanmill.workers.broker import check_broker
+
+            check_broker(self._celery)
+        else:
+            self._processes(None)
 
     def _processes(self, asked: int | None) -> int:
         choice = EngineChoice(device=self.settings.device, runtime=self.settings.runtime)

@@ -70,10 +70,10 @@ class Delivery:
         if not self._counts["document"]:
             raise UsageError("found no images or PDFs to read")
         if self._destination or skipped:
-            parts = [f"{_counted(self._counts['document'], 'document')}, {_counted(self._counts['page'], 'page')}"]
+            parts = [f"{counted(self._counts['document'], 'document')}, {counted(self._counts['page'], 'page')}"]
             parts += [f"written to {self._destination.folder}"] if self._destination else []
-            parts += [_counted(self._counts["error"], "error")] if self._counts["error"] else []
-            parts += [f"skipped {_counted(skipped, 'other file')}"] if skipped else []
+            parts += [counted(self._counts["error"], "error")] if self._counts["error"] else []
+            parts += [f"skipped {counted(skipped, 'other file')}"] if skipped else []
             say("; ".join(parts))
         return int(self._counts["error"] > 0)
 
@@ -92,5 +92,5 @@ class Delivery:
         say(f"error: {message} [{code}]")
 
 
-def _counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

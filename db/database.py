@@ -6,16 +6,33 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Double, create_engine, event, func, literal_column, make_url, select
-from sqlalchemy.exc import ArgumentError, InterfaceError, NoSuchModuleError, OperationalError
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    Row,
+    create_engine,
+    event,
+    func,
+    inspect,
+    literal_column,
+    make_url,
+    select,
+)
+from sqlalchemy.exc import ArgumentError, InterfaceError, InternalError, NoSuchModuleError, OperationalError
 
 from scanmill.pipeline.errors import ServiceError, UsageError
 
+REVISION = "2"
 MIGRATION_LOCK = 0x5CA11  # any number, so long as every process takes the same
-CLOCKS = {
-    "postgresql": "extract(epoch FROM clock_timestamp())::float8",
-    "sqlite": "((julianday('now') - 2440587.5) * 86400)",
+CLOCKS: dict[str, ColumnElement[float]] = {
+    "postgresql": literal_column("extract(epoch FROM statement_timestamp())::float8", Double),
+    "sqlite": literal_column("((julianday('now') - 2440587.5) * 86400)", Double),
 }
+# A server that vanishes without closing its connections is noticed within half a minute.
+POSTGRES_TIMEOUTS = {"connect_timeout": 10, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 30_000}
+
+AnyRow = Row[*tuple[Any, ...]]
 
 
 class Database:
@@ -25,11 +42,11 @@ class Database:
             if address.drivername in ("postgres", "postgresql"):
                 address = address.set(drivername="postgresql+psycopg")
             backend = address.get_backend_name()
-            self.now: ColumnElement[float] = literal_column(CLOCKS[backend], Double)
+            self.now = CLOCKS[backend]
             self._is_sqlite = backend == "sqlite"
             self._engine = create_engine(
                 address,
-                connect_args={"timeout": 60} if self._is_sqlite else {"connect_timeout": 10},
+                connect_args={"timeout": 60} if self._is_sqlite else POSTGRES_TIMEOUTS,
                 hide_parameters=True,  # errors are logged, and parameters hold users' text
                 json_serializer=lambda value: msgspec.json.encode(value).decode(),
                 json_deserializer=msgspec.json.decode,
@@ -37,8 +54,7 @@ class Database:
             )
         except (ArgumentError, NoSuchModuleError, ImportError, KeyError, ValueError):
             raise UsageError("SCANMILL_DATABASE_URL must be a postgresql:// or sqlite:/// address") from None
-        if self._is_sqlite:
-            event.listen(self._engine, "connect", _prepare_sqlite)
+        event.listen(self._engine, "connect", _prepare_sqlite if self._is_sqlite else _prepare_postgres)
 
     @contextmanager
     def transaction(self, writes: bool = True) -> Iterator[Connection]:
@@ -48,11 +64,24 @@ class Database:
                     # A transaction that began by reading could not wait for the write lock later.
                     connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
                 yield connection
-        except (OperationalError, InterfaceError) as error:
+        except (OperationalError, InterfaceError, InternalError) as error:
             raise ServiceError(f"database: {str(error.orig).strip().splitlines()[0]}") from None
 
-    def migrate(self) -> None:
+    def describe(self) -> str:
+        """Without its password."""
+        url = self._engine.url
+        return f"SQLite at {url.database}" if self._is_sqlite else f"Postgres database {url.database} on {url.host}"
+
+    def revision(self) -> str | None:
+        with self.transaction(writes=False) as connection:
+            if not inspect(connection).has_table("scanmill_version"):
+                return None
+            return connection.exec_driver_sql("SELECT version_num FROM scanmill_version").scalar()
+
+    def migrate(self, revision: str = REVISION) -> None:
         """Safe to call from many processes at once."""
+        if self.revision() == revision:
+            return
         from alembic import command
         from alembic.config import Config
         from alembic.util import CommandError
@@ -63,12 +92,28 @@ class Database:
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
             try:
-                command.upgrade(config, "head")
+                command.upgrade(config, revision)
             except CommandError as error:
                 raise UsageError(f"the database is from a later release of scanmill: {error}") from None
 
+    def forget_deleted(self) -> None:
+        """SQLite's log keeps copies of deleted rows until it is emptied. Postgres vacuums by itself."""
+        if self._is_sqlite:
+            with self._engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self._engine.dispose()
+
+
+def now(connection: Connection) -> ColumnElement[float]:
+    return CLOCKS[connection.dialect.name]
+
+
+def _prepare_postgres(connection: Any, _: object) -> None:
+    # A worker that freezes inside a transaction would keep its batch locked against the sweepers.
+    connection.execute("SET idle_in_transaction_session_timeout = '15s'")
+    connection.commit()
 
 
 def _prepare_sqlite(connection: Any, _: object) -> None:

@@ -1,143 +1,149 @@
-"""Records jobs, and reports on them."""
+"""A job's own row: recording, finding, cancelling, ending and purging it."""
 
 import secrets
-from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
-from itertools import islice
-from typing import Any, Literal
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Literal, get_args
 
-from pydantic import BaseModel
-from sqlalchemy import Connection, Row, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
-from scanmill.db import batches as batching
-from scanmill.db.database import Database
-from scanmill.db.tables import batches, documents, jobs, pages
-from scanmill.pipeline.errors import UsageError
-from scanmill.pipeline.results import Document, EngineInfo, Error, Page
-from scanmill.pipeline.source import Inventory, Source, document_of
+from scanmill.db.batches import Lease, create, documents_in, lease_on, pages_in
+from scanmill.db.database import AnyRow, Database
+from scanmill.db.outcomes import give_up
+from scanmill.db.tables import IS_OPEN, batches, documents, jobs, pages, tallies
+from scanmill.pipeline.errors import InputError, UsageError
+from scanmill.pipeline.results import EngineInfo
 
-DOCUMENTS_PER_BATCH, DOCUMENTS_PER_COMMIT = 32, 1024
-ROWS_PER_FETCH = 50
-ERRORS_SHOWN = 20
+Priority = Literal["high", "normal", "low"]
+PRIORITIES: tuple[Priority, ...] = get_args(Priority)
+CANCELLED = InputError("cancelled", "the job was cancelled")
+BATCHES_PER_COMMIT, DOCUMENTS_PER_COMMIT = 100, 500
 
-
-class Counts(BaseModel):
-    total: int = 0
-    pending: int = 0
-    done: int = 0
-    failed: int = 0
+HAS_BATCH = select(batches.c.id).where(batches.c.job_id == jobs.c.id).limit(1).scalar_subquery().is_not(None)
 
 
-class DocumentCounts(Counts):
-    partial: int = 0
-
-
-class JobStatus(BaseModel):
-    id: str
-    status: Literal["listing", "running", "done", "partial", "failed"]
-    created_at: datetime
-    documents: DocumentCounts
-    pages: Counts  # of the documents that have been opened so far
-    skipped_files: int
-    errors: list[Error]  # the first few
-
-
-def create_job(database: Database, engine: str, engine_info: EngineInfo, sources: Iterable[Source]) -> str:
-    """Workers start on the first documents while the rest are still being listed."""
+def create_job(
+    database: Database,
+    engine: str,
+    engine_info: EngineInfo,
+    request: str,
+    lease_seconds: float,
+    key: str | None = None,
+    priority: Priority = "normal",
+) -> Lease | None:
+    """The lease on listing the new job's documents, or None if a job has that key already."""
     job_id = secrets.token_hex(8)
-    with database.transaction() as connection:
-        values = {"id": job_id, "listed": False, "engine": engine, "engine_info": engine_info.model_dump()}
+    values = {"id": job_id, "listed": False, "engine": engine, "engine_info": engine_info.model_dump()}
+    values |= {"key": key, "request": request, "priority": PRIORITIES.index(priority)}
+    with suppress(IntegrityError), database.transaction() as connection:
         connection.execute(insert(jobs).values(**values, created_at=database.now))
-    remaining = iter(sources)
-    while chunk := list(islice(remaining, DOCUMENTS_PER_COMMIT)):
-        with database.transaction() as connection:
-            batch_ids = batching.create(connection, job_id, "count", -(-len(chunk) // DOCUMENTS_PER_BATCH))
-            rows = [
-                {field: getattr(source, field) for field in ("address", "label", "name", "version", "optional")}
-                | {"job_id": job_id, "status": "pending", "batch_id": batch_ids[index // DOCUMENTS_PER_BATCH]}
-                for index, source in enumerate(chunk)
-            ]
-            connection.execute(insert(documents), rows)
+        return _listing_lease(connection, job_id, lease_seconds)
+    return None
+
+
+def reopen(database: Database, job_id: str, lease_seconds: float) -> Lease:
+    """Take the lease on listing from whoever has it. The job cannot end while this is held."""
     with database.transaction() as connection:
-        connection.execute(update(jobs).where(jobs.c.id == job_id).values(listed=True))
-    return job_id
+        job = job_row(connection, job_id, lock=True)
+        if job.ended_at is not None or job.cancelled:
+            again = update(jobs).values(ended_at=None, cancelled=False, retried_at=database.now)
+            connection.execute(again.where(jobs.c.id == job_id))
+        return _listing_lease(connection, job_id, lease_seconds)
 
 
-def latest_jobs(database: Database, count: int) -> list[str]:
+def find(database: Database, job_id: str) -> AnyRow:
     with database.transaction(writes=False) as connection:
-        return list(connection.scalars(select(jobs.c.id).order_by(jobs.c.created_at.desc()).limit(count)))
+        return job_row(connection, job_id)
 
 
-def has_work(database: Database, job_id: str | None = None) -> bool:
-    query = select(batches.c.id).limit(1)
+def with_key(database: Database, key: str) -> AnyRow | None:
     with database.transaction(writes=False) as connection:
-        return connection.scalar(query.where(batches.c.job_id == job_id) if job_id else query) is not None
+        return connection.execute(select(jobs).where(jobs.c.key == key)).first()
 
 
-def job_status(database: Database, job_id: str) -> JobStatus:
-    sums = (func.sum(documents.c[name]) for name in ("page_count", "pages_done", "pages_failed"))
-    of_job = documents.c.job_id == job_id
-    with database.transaction(writes=False) as connection:
-        job = _job(connection, job_id)
-        rows = connection.execute(
-            select(documents.c.status, func.count(), *sums).where(of_job).group_by(documents.c.status)
-        ).all()
-        counts = {row[0]: row[1] for row in rows}
-        total, done, failed = (sum(row[column] for row in rows) for column in (2, 3, 4))
-        errors: list[Any] = []
-        if failed or "failed" in counts:
-            unopened = select(documents.c.error).where(of_job, documents.c.error.is_not(None))
-            unread = (
-                select(pages.c.error)
-                .join(documents)
-                .where(of_job, documents.c.pages_failed > 0, pages.c.error.is_not(None))
-            )
-            errors += connection.scalars(unopened.union_all(unread).limit(ERRORS_SHOWN))
-    skipped = counts.pop("skipped", 0)
-    finished = "done" if not errors else "partial" if done else "failed"
-    return JobStatus.model_validate(
-        {
-            "id": job_id,
-            "status": "listing" if not job.listed else "running" if "pending" in counts else finished,
-            "created_at": datetime.fromtimestamp(round(job.created_at), UTC),
-            "documents": {"total": sum(counts.values()), **counts},
-            "pages": {"total": total, "pending": total - done - failed, "done": done, "failed": failed},
-            "skipped_files": skipped,
-            "errors": errors,
-        }
-    )
-
-
-def finished_documents(database: Database, job_id: str) -> Iterator[tuple[Source, Inventory, Document, Iterator[Page]]]:
-    """In the order of submission, a few rows at a time and with no transaction held open."""
-    with database.transaction(writes=False) as connection:
-        engine = EngineInfo.model_validate(_job(connection, job_id).engine_info)
-    query = select(documents).where(documents.c.job_id == job_id, documents.c.status.not_in(["pending", "skipped"]))
-    last = 0
-    while True:
-        with database.transaction(writes=False) as connection:
-            rows = connection.execute(
-                query.where(documents.c.id > last).order_by(documents.c.id).limit(ROWS_PER_FETCH)
-            ).all()
-        if not rows:
-            return
-        for row in rows:
-            source = batching.source_of(row)
-            inventory = Inventory(row.page_count, row.sha256, row.error and Error.model_validate(row.error))
-            yield source, inventory, document_of(source, inventory, engine), _pages(database, row.id, row.page_count)
-        last = rows[-1].id
-
-
-def _pages(database: Database, document_id: int, count: int) -> Iterator[Page]:
-    query = select(pages.c.result).where(pages.c.document_id == document_id).order_by(pages.c.number)
-    for first in range(1, count + 1, ROWS_PER_FETCH):
-        with database.transaction(writes=False) as connection:
-            results = connection.scalars(query.where(pages.c.number >= first).limit(ROWS_PER_FETCH)).all()
-        yield from map(Page.model_validate, results)
-
-
-def _job(connection: Connection, job_id: str) -> Row[*tuple[Any, ...]]:
-    job = connection.execute(select(jobs).where(jobs.c.id == job_id)).first() if job_id.isalnum() else None
+def job_row(connection: Connection, job_id: str, lock: bool = False) -> AnyRow:
+    query = select(jobs).where(_named(job_id), ~jobs.c.purging)
+    job = connection.execute(query.with_for_update(key_share=True) if lock else query).first()
     if job is None:
         raise UsageError(f"there is no job {job_id!r}")
     return job
+
+
+def has_work(database: Database, job_id: str | None = None) -> bool:
+    """Whether that job, or any, has yet to end and can."""
+    query = select(jobs.c.id).where(IS_OPEN, jobs.c.listed | jobs.c.cancelled | HAS_BATCH).limit(1)
+    with database.transaction(writes=False) as connection:
+        return connection.scalar(query.where(jobs.c.id == job_id) if job_id else query) is not None
+
+
+def cancel(database: Database, job_id: str) -> None:
+    """Nothing more is dispatched. `drain` then accounts for what was left."""
+    with database.transaction() as connection:
+        job_row(connection, job_id)
+        connection.execute(update(jobs).where(jobs.c.id == job_id, IS_OPEN).values(cancelled=True))
+
+
+def drain(database: Database, job_id: str) -> None:
+    """Fail what is left of a cancelled job. Deleting a batch fences off whoever is working on it."""
+    cancelled = select(jobs.c.cancelled).where(jobs.c.id == job_id).scalar_subquery()
+    some = select(batches.c.id).where(batches.c.job_id == job_id, cancelled).limit(BATCHES_PER_COMMIT)
+    while True:
+        with database.transaction() as connection:
+            if not (ids := list(connection.scalars(some.with_for_update(skip_locked=True)))):
+                return
+            give_up(connection, job_id, documents_in(connection, ids) + pages_in(connection, ids), CANCELLED)
+            connection.execute(delete(batches).where(batches.c.id.in_(ids)))
+
+
+def ending(database: Database, job_id: str | None = None) -> Sequence[AnyRow]:
+    """The open jobs that were cancelled or have nothing left to do."""
+    query = select(jobs.c.id, jobs.c.cancelled).where(IS_OPEN, jobs.c.cancelled | (jobs.c.listed & ~HAS_BATCH))
+    with database.transaction(writes=False) as connection:
+        return connection.execute(query.where(jobs.c.id == job_id) if job_id else query).all()
+
+
+def end(database: Database, job_id: str) -> None:
+    with database.transaction() as connection:
+        # Locked first, so that the test for batches sees one that `reopen` has just added.
+        connection.execute(select(jobs.c.id).where(jobs.c.id == job_id).with_for_update(key_share=True))
+        connection.execute(update(jobs).where(jobs.c.id == job_id, IS_OPEN, ~HAS_BATCH).values(ended_at=database.now))
+
+
+def begin_purge(database: Database, job_id: str | None, older_than_seconds: float = 0) -> list[str]:
+    """Hide that job, or those that ended so long ago, so that a half-purged one cannot pass for whole."""
+    which = (
+        _named(job_id)
+        if job_id is not None
+        else (jobs.c.ended_at <= database.now - older_than_seconds) | jobs.c.purging
+    )
+    hide = update(jobs).where(which, jobs.c.ended_at.is_not(None)).values(purging=True, key=None)
+    with database.transaction() as connection:
+        hidden = list(connection.scalars(hide.returning(jobs.c.id)))
+        if job_id is not None and not hidden:
+            job_row(connection, job_id)
+            raise UsageError(f"job {job_id} has not ended: cancel it first")
+        return hidden
+
+
+def delete_job(database: Database, job_id: str) -> None:
+    some = select(documents.c.id).where(documents.c.job_id == job_id).limit(DOCUMENTS_PER_COMMIT)
+    while True:
+        with database.transaction() as connection:
+            if not (ids := list(connection.scalars(some))):
+                connection.execute(delete(tallies).where(tallies.c.job_id == job_id))
+                connection.execute(delete(jobs).where(jobs.c.id == job_id))
+                return
+            connection.execute(delete(pages).where(pages.c.document_id.in_(ids)))
+            connection.execute(delete(documents).where(documents.c.id.in_(ids)))
+
+
+def _named(job_id: str) -> ColumnElement[bool]:
+    return jobs.c.id == (job_id if job_id.isascii() and job_id.isalnum() else "")  # Postgres refuses some strings
+
+
+def _listing_lease(connection: Connection, job_id: str, seconds: float) -> Lease:
+    listing = (batches.c.job_id == job_id) & (batches.c.stage == "list")
+    while not (lease := lease_on(connection, listing, seconds)):
+        create(connection, job_id, "list", 1, 1)
+    return lease

@@ -1,80 +1,132 @@
 """Records what a batch came to, in the transaction that ends it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, case, insert, update
+import msgspec
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from scanmill.db import batches
+from scanmill.db import batches, tallies
 from scanmill.db.batches import CHAIN, Lease, Member
 from scanmill.db.database import Database
 from scanmill.db.tables import documents, pages
-from scanmill.pipeline.results import Page
+from scanmill.pipeline.errors import InputError
+from scanmill.pipeline.results import Error, Page
 from scanmill.pipeline.source import Inventory
 
+Uploads = list[bytes]  # the keys of those that are no longer needed
+REVISED = ("batch_id", "version", "error", "sha256", "page_count", "pages_done", "pages_failed", "status", "upload_key")
 
-def finish_count(database: Database, lease: Lease, found: Sequence[tuple[Member, Inventory]], batch_pages: int) -> bool:
+
+class Revision:
+    """Locks some of a job's documents for changing. Saving sets their status, and keeps the job's counts in step."""
+
+    def __init__(self, connection: Connection, job_id: str, members: Iterable[Member]) -> None:
+        self._connection, self._job_id = connection, job_id
+        ids = {member.document_id for member in members}
+        # In order, so that two batches that share documents cannot deadlock.
+        query = select(*documents.c["id", *REVISED]).where(documents.c.id.in_(ids)).order_by(documents.c.id)
+        rows = connection.execute(query.with_for_update(key_share=True)).mappings()
+        self.documents: dict[int, dict[str, Any]] = {row["id"]: {name: row[name] for name in REVISED} for row in rows}
+        self.counts: Counter[str] = Counter()
+        for document in self.documents.values():
+            self.counts.subtract(tallies.of_document(document))
+
+    def save(self) -> Uploads:
+        spent = []
+        for document in self.documents.values():
+            document["status"] = _status(document)
+            if document["status"] != "pending" and document["upload_key"]:
+                spent.append(document["upload_key"])
+                document["upload_key"] = None
+            self.counts.update(tallies.of_document(document))
+        if rows := [document | {"document": id_} for id_, document in self.documents.items()]:
+            self._connection.execute(update(documents).where(documents.c.id == bindparam("document")), rows)
+        tallies.add(self._connection, self._job_id, self.counts)
+        return spent
+
+
+def finish_count(database: Database, lease: Lease, found: Sequence[Inventory], batch_pages: int) -> Uploads | None:
+    """None if the lease has passed to another."""
     with database.transaction() as connection:
-        if held := batches.close(connection, lease):
-            record_inventories(connection, lease.job_id, found, batch_pages)
-        return held
+        if not batches.close(connection, lease):
+            return None
+        return _record_inventories(connection, lease.job_id, lease.members, found, batch_pages)
 
 
-def finish_pages(database: Database, lease: Lease, read: Sequence[tuple[Member, Page]]) -> bool:
+def finish_pages(database: Database, lease: Lease, read: Sequence[Page]) -> Uploads | None:
+    """None if the lease has passed to another."""
     with database.transaction() as connection:
-        if held := batches.close(connection, lease):
-            record_pages(connection, read)
-        return held
+        if not batches.close(connection, lease):
+            return None
+        return _record_pages(connection, lease.job_id, lease.members, read)
 
 
-def record_inventories(
-    connection: Connection, job_id: str, found: Sequence[tuple[Member, Inventory]], batch_pages: int
-) -> None:
-    changes = [
-        {
-            "document": member.document_id,
-            "batch_id": None,
-            "status": "failed" if inventory.error else "skipped" if inventory.skipped else "pending",
-            "error": inventory.error and inventory.error.model_dump(),
-            "sha256": inventory.sha256,
-            "page_count": inventory.page_count,
-        }
-        for member, inventory in found
-    ]
-    connection.execute(update(documents).where(documents.c.id == bindparam("document")), changes)
-    places = [(member.document_id, index + 1) for member, inventory in found for index in range(inventory.page_count)]
-    if batch_ids := batches.create(connection, job_id, CHAIN[0], -(-len(places) // batch_pages)):
+def give_up(connection: Connection, job_id: str, members: Sequence[Member], error: InputError) -> None:
+    """Fail these pages and unopened documents."""
+    if unopened := [member for member in members if not member.number]:
+        failures = [Inventory(error=Error.of(error, member.source.label)) for member in unopened]
+        _record_inventories(connection, job_id, unopened, failures, batch_pages=1)
+    if unread := [member for member in members if member.number]:
+        _record_pages(connection, job_id, unread, [Page.failed(m.number, error, m.source.label) for m in unread])
+
+
+def _record_inventories(
+    connection: Connection, job_id: str, members: Sequence[Member], found: Sequence[Inventory], batch_pages: int
+) -> Uploads:
+    revision = Revision(connection, job_id, members)
+    places: list[tuple[int, int]] = []
+    for member, inventory in zip(members, found, strict=True):
+        document = revision.documents[member.document_id]
+        document["batch_id"] = None
+        numbers: Sequence[int] = range(1, inventory.page_count + 1)
+        if document["page_count"]:  # it is being retried
+            if not inventory.page_count:
+                continue  # it cannot be opened now, and keeps the pages that it had
+            same = inventory.sha256 == document["sha256"]
+            again = delete(pages).where(pages.c.document_id == member.document_id)
+            again = again.where(pages.c.error.is_not(None)) if same else again
+            dropped = connection.execute(again.returning(pages.c.number, pages.c.error)).all()
+            revision.counts.subtract(tallies.cause(page.error) for page in dropped if page.error)
+            numbers = sorted(page.number for page in dropped) if same else numbers
+        document.update(
+            error=inventory.error and inventory.error.model_dump(),
+            version=inventory.version or document["version"],
+            sha256=inventory.sha256,
+            page_count=inventory.page_count,
+            pages_done=inventory.page_count - len(numbers),
+            pages_failed=0,
+        )
+        places += [(member.document_id, number) for number in numbers]
+    if batch_ids := batches.create(connection, job_id, CHAIN[0], len(places), batch_pages):
         rows = [
-            {"document_id": document_id, "number": number, "batch_id": batch_ids[index // batch_pages]}
-            for index, (document_id, number) in enumerate(places)
+            {"document_id": document_id, "number": number, "batch_id": batch_id}
+            for (document_id, number), batch_id in zip(places, batch_ids, strict=True)
         ]
         connection.execute(insert(pages), rows)
+    return revision.save()
 
 
-def record_pages(connection: Connection, read: Sequence[tuple[Member, Page]]) -> None:
+def _record_pages(connection: Connection, job_id: str, members: Sequence[Member], read: Sequence[Page]) -> Uploads:
     results = [
         {"document": member.document_id, "page": member.number, "batch_id": None}
-        | {"error": (result := page.model_dump())["error"], "result": result}
-        for member, page in read
+        | {"error": page.error and page.error.model_dump(), "result": msgspec.Raw(page.model_dump_json())}
+        for member, page in zip(members, read, strict=True)
     ]
     this_page = (pages.c.document_id == bindparam("document")) & (pages.c.number == bindparam("page"))
     connection.execute(update(pages).where(this_page), results)
+    revision = Revision(connection, job_id, members)  # last, so that a shared document is locked only briefly
+    for member, page in zip(members, read, strict=True):
+        revision.documents[member.document_id][f"pages_{page.status}"] += 1
+    revision.counts.update(tallies.cause(page.error.model_dump()) for page in read if page.error)
+    return revision.save()
 
-    counts = Counter((member.document_id, page.status) for member, page in read)
-    done, failed = documents.c.pages_done + bindparam("done"), documents.c.pages_failed + bindparam("failed")
-    status = case(
-        (done + failed < documents.c.page_count, "pending"),
-        (failed == 0, "done"),
-        (done == 0, "failed"),
-        else_="partial",
-    )
-    connection.execute(
-        update(documents)
-        .where(documents.c.id == bindparam("document"))
-        .values(pages_done=done, pages_failed=failed, status=status),
-        # In order, so that two batches that share documents cannot deadlock.
-        [
-            {"document": document, "done": counts[document, "done"], "failed": counts[document, "failed"]}
-            for document in sorted({document for document, _ in counts})
-        ],
-    )
+
+def _status(document: dict[str, Any]) -> str:
+    done, failed = document["pages_done"], document["pages_failed"]
+    if document["batch_id"] or done + failed < document["page_count"]:
+        return "pending"
+    if failed or document["error"]:
+        return "partial" if done else "failed"
+    return "done" if done else "skipped"

@@ -1,80 +1,116 @@
 """Decides what to publish next, and takes back work whose holder has gone. Many processes may do so at once."""
 
-from typing import Any
+import sys
+from collections.abc import Collection
+from enum import IntEnum
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, delete, func, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
-from scanmill.db.batches import CHAIN, Stage, create, members_in
-from scanmill.db.database import Database
-from scanmill.db.outcomes import record_inventories, record_pages
-from scanmill.db.tables import batches, documents, jobs, pages
+from scanmill.db.batches import CHAIN, Stage, create, documents_in, pages_in
+from scanmill.db.database import AnyRow, Database
+from scanmill.db.outcomes import give_up
+from scanmill.db.tables import IS_OPEN, batches, documents, jobs, pages
 from scanmill.pipeline.errors import InputError
-from scanmill.pipeline.results import Error, Page
-from scanmill.pipeline.source import Inventory
 
 ATTEMPTS_TOGETHER, ATTEMPTS_ALONE = 2, 3
 GIVEN_UP = InputError("crashed", f"reading it crashed or hung its process {ATTEMPTS_ALONE} times")
+# Pages before unopened documents, so that a job is counted only a little ahead of its reading.
+FIRST_STAGES: tuple[Stage, ...] = (CHAIN[0], "count")
 
 
-def recover(database: Database) -> list[tuple[str, int]]:
-    """Deal with leases that ran out. Returns the job and id of each batch that this ended."""
-    ended = []
+class Rank(IntEnum):
+    """Among work of one priority, what has been held up goes first, and what has begun goes before what has not."""
+
+    RETRYING = 0
+    BEGUN = 1
+    NEW = 2
+
+
+class Work(NamedTuple):
+    priority: int
+    rank: Rank
+    batch_id: int
+    stage: Stage
+
+
+def recover(database: Database) -> list[int]:
+    """Deal with the leases that ran out, and return their batches."""
     with database.transaction() as connection:
-        lapsed = select(batches).where(batches.c.state == "running", batches.c.due_at <= database.now)
-        for batch in connection.execute(lapsed.order_by(batches.c.id).with_for_update(skip_locked=True)).all():
+        overdue = select(batches).where(batches.c.state == "running", batches.c.due_at <= database.now)
+        lapsed = connection.execute(overdue.with_for_update(skip_locked=True)).all()
+        for batch in lapsed:
             this = batches.c.id == batch.id
-            if batch.attempts >= ATTEMPTS_TOGETHER and _split_or_fail(connection, batch):
+            if batch.stage != "list" and batch.attempts >= ATTEMPTS_TOGETHER and _split_or_fail(connection, batch):
                 connection.execute(delete(batches).where(this))
-                ended.append((batch.job_id, batch.id))
             else:
-                connection.execute(update(batches).where(this).values(state="queued"))  # and overdue
-    return ended
+                connection.execute(update(batches).where(this).values(state="retrying"))
+    return [batch.id for batch in lapsed]
 
 
 def dispatch(
-    database: Database, window: int, overdue_seconds: float, job_id: str | None = None
-) -> list[tuple[int, Stage]]:
-    """Mark as queued, for the caller to publish: batches whose message is overdue, and more up to each job's window."""
-    due = select(batches.c.id).where(batches.c.due_at <= database.now).with_for_update(skip_locked=True)
-    has_waiting = select(batches.c.id).where(batches.c.job_id == jobs.c.id, batches.c.state == "waiting").exists()
-    queued = select(func.count()).where(batches.c.job_id == jobs.c.id, batches.c.state == "queued").scalar_subquery()
-    open_jobs = select(jobs.c.id, window - queued).where(has_waiting).order_by(jobs.c.created_at)
-    if job_id:
-        due, open_jobs = due.where(batches.c.job_id == job_id), open_jobs.where(jobs.c.id == job_id)
+    database: Database,
+    window: int,
+    overdue_seconds: float,
+    job_id: str | None = None,
+    resend: Collection[int] = (),
+    most: int = sys.maxsize,
+) -> list[Work]:
+    """Mark batches as queued, for the caller to publish.
+
+    They are those due to be tried again, those of the priorities in `resend` whose message is overdue, and new ones up
+    to each job's window. A postponed batch keeps its place in the window, so an outage does not churn the whole job.
+    """
+    active = select(jobs.c.id, jobs.c.priority).where(IS_OPEN, ~jobs.c.cancelled)
+    active = active.where(jobs.c.id == job_id) if job_id else active
+    of_job = batches.c.job_id == jobs.c.id
+    lost = (batches.c.state == "queued") & jobs.c.priority.in_(resend)
+    due = (
+        active.with_only_columns(jobs.c.priority, *batches.c["state", "id", "stage"])
+        .where(of_job, batches.c.state.in_(["retrying", "queued"]), batches.c.due_at <= database.now)
+        .where((batches.c.state == "retrying") | lost)
+    )
+    in_window = select(func.count()).where(of_job, batches.c.state.in_(["queued", "retrying"])).scalar_subquery()
     with database.transaction() as connection:
-        chosen = list(connection.scalars(due.where(batches.c.state == "queued").limit(window)))
-        for job, room in connection.execute(open_jobs).all():
-            waiting = due.where(batches.c.job_id == job, batches.c.state == "waiting")
-            chosen += connection.scalars(waiting.order_by(batches.c.id).limit(max(room, 0)))
-        if not chosen:
-            return []
-        marked = (
-            update(batches)
-            .where(batches.c.id.in_(chosen))
-            .values(state="queued", due_at=database.now + overdue_seconds)
-        )
-        return sorted(
-            (row.id, row.stage) for row in connection.execute(marked.returning(batches.c.id, batches.c.stage))
-        )
+        chosen = [
+            Work(row.priority, Rank.RETRYING if row.state == "retrying" else Rank.BEGUN, row.id, row.stage)
+            for row in connection.execute(due.with_for_update(of=batches, skip_locked=True))
+        ]
+        fresh = 0
+        open_jobs = active.add_columns(in_window).order_by(jobs.c.priority, jobs.c.created_at)
+        if not job_id:
+            open_jobs = open_jobs.where(
+                select(batches.c.id).where(of_job, batches.c.state == "waiting").limit(1).scalar_subquery() > 0
+            )
+        for job, priority, taken in connection.execute(open_jobs).all():
+            room = min(window - taken, most - fresh)
+            for stage in FIRST_STAGES:
+                ids = _waiting(connection, job, stage, room) if room > 0 else []
+                chosen += [Work(priority, Rank.NEW, batch_id, stage) for batch_id in ids]
+                room, fresh = room - len(ids), fresh + len(ids)
+        if chosen := sorted(chosen, key=lambda work: work[:2])[:most]:
+            marked = update(batches).where(batches.c.id.in_(work.batch_id for work in chosen))
+            connection.execute(marked.values(state="queued", due_at=database.now + overdue_seconds))
+        return chosen
 
 
-def _split_or_fail(connection: Connection, batch: Row[*tuple[Any, ...]]) -> bool:
+def _waiting(connection: Connection, job_id: str, stage: Stage, count: int) -> list[int]:
+    query = select(batches.c.id).filter_by(job_id=job_id, state="waiting", stage=stage).order_by(batches.c.id)
+    return list(connection.scalars(query.limit(count).with_for_update(skip_locked=True)))
+
+
+def _split_or_fail(connection: Connection, batch: AnyRow) -> bool:
     """Each member of a failing batch goes on alone, so that only a member that fails alone is given up."""
-    members = members_in(connection, batch.id)
-    counting = batch.stage == "count"
+    reading = batch.stage in CHAIN
+    members = (pages_in if reading else documents_in)(connection, [batch.id])
     if len(members) > 1:
-        singles = create(connection, batch.job_id, "count" if counting else CHAIN[0], len(members))
+        singles = create(connection, batch.job_id, CHAIN[0] if reading else batch.stage, len(members), 1, "retrying")
         for member, single in zip(members, singles, strict=True):
             page = update(pages).where(pages.c.document_id == member.document_id, pages.c.number == member.number)
             document = update(documents).where(documents.c.id == member.document_id)
-            connection.execute((document if counting else page).values(batch_id=single))
+            connection.execute((page if reading else document).values(batch_id=single))
         return True
     if batch.attempts < ATTEMPTS_ALONE:
         return False
-    [member] = members
-    if counting:
-        failure = Inventory(error=Error.of(GIVEN_UP, member.source.label))
-        record_inventories(connection, batch.job_id, [(member, failure)], batch_pages=1)
-    else:
-        record_pages(connection, [(member, Page.failed(member.number, GIVEN_UP, member.source.label))])
+    give_up(connection, batch.job_id, members, GIVEN_UP)
     return True

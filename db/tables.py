@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 from sqlalchemy.dialects.postgresql import JSONB
@@ -23,6 +24,8 @@ Id = BigInteger().with_variant(Integer, "sqlite")  # SQLite counts up only in an
 Json = JSON(none_as_null=True).with_variant(JSONB(none_as_null=True), "postgresql")
 Time = Double  # seconds since 1970 by the database's clock, the only one that all workers share
 IN_A_BATCH = text("batch_id IS NOT NULL")
+IS_OPEN = text("ended_at IS NULL")
+HAS_FAILURE = text("(error IS NOT NULL OR pages_failed > 0)")
 
 jobs = Table(
     "jobs",
@@ -32,6 +35,16 @@ jobs = Table(
     Column("listed", Boolean, nullable=False),  # whether all its documents are recorded
     Column("engine", Text, nullable=False),
     Column("engine_info", Json, nullable=False),
+    Column("key", Text),  # the submitter's, which makes submitting idempotent
+    Column("request", Text),  # what was asked for, so that listing can be taken up again
+    Column("priority", Integer, nullable=False, server_default="1"),  # 0 is the highest
+    Column("cancelled", Boolean, nullable=False, server_default=false()),
+    Column("purging", Boolean, nullable=False, server_default=false()),
+    Column("retried_at", Time),
+    Column("ended_at", Time),  # once it has no batch and no object left
+    Index("jobs_by_key", "key", unique=True),
+    Index("jobs_by_age", "created_at"),
+    Index("jobs_open", "priority", "created_at", postgresql_where=IS_OPEN, sqlite_where=IS_OPEN),
 )
 
 # Only unfinished work has a batch, so this table's size is the backlog. Its ids are never used twice.
@@ -41,13 +54,15 @@ batches = Table(
     Column("id", Id, primary_key=True),
     Column("job_id", ForeignKey("jobs.id"), nullable=False),
     Column("stage", Text, nullable=False),
-    Column("state", Text, nullable=False),  # waiting, queued or running
+    Column("state", Text, nullable=False),  # waiting, queued, running or retrying
     Column("due_at", Time, nullable=False),  # when a wait ends, a message is overdue or a lease runs out
     Column("token", Integer, nullable=False, server_default="0"),  # fences off earlier holders of the lease
     Column("attempts", Integer, nullable=False, server_default="0"),  # at this stage
     Column("cipher_key", LargeBinary, nullable=False),
     Column("input_object", Text),  # what the stage before left in storage
-    Index("batches_by_job", "job_id", "state", "id"),
+    Column("postponements", Integer, nullable=False, server_default="0"),  # in a row
+    Column("problem", Text),  # why it was last postponed
+    Index("batches_by_job", "job_id", "state", "stage", "id"),
     Index("batches_by_due", "state", "due_at"),
     sqlite_autoincrement=True,
 )
@@ -69,7 +84,11 @@ documents = Table(
     Column("page_count", Integer, nullable=False, server_default="0"),
     Column("pages_done", Integer, nullable=False, server_default="0"),
     Column("pages_failed", Integer, nullable=False, server_default="0"),
+    Column("address_hash", LargeBinary),  # an address can be too long for an index
+    Column("upload_key", LargeBinary),  # while its encrypted copy in storage is needed
     Index("documents_by_job", "job_id", "id"),
+    Index("documents_by_address", "address_hash", unique=True),
+    Index("documents_failed", "job_id", "id", postgresql_where=HAS_FAILURE, sqlite_where=HAS_FAILURE),
     Index("documents_by_batch", "batch_id", postgresql_where=IN_A_BATCH, sqlite_where=IN_A_BATCH),
 )
 
@@ -82,4 +101,17 @@ pages = Table(
     Column("error", Json),
     Column("result", Json),
     Index("pages_by_batch", "batch_id", postgresql_where=IN_A_BATCH, sqlite_where=IN_A_BATCH),
+)
+
+# Changes to a job's counts. They are appended, so that workers never wait for a shared row, and added up later.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("job_id", Text, nullable=False),
+    Column("at", Time, nullable=False),  # 0 for a sum of earlier changes
+    Column("name", Text, nullable=False),
+    Column("change", BigInteger, nullable=False),
+    Index("tallies_by_job", "job_id"),
+    Index("tallies_by_time", "at"),
 )

@@ -13,6 +13,7 @@ Code = Literal[
     "too_large",
     "source_changed",
     "crashed",
+    "cancelled",
 ]
 
 
@@ -25,7 +26,7 @@ class UsageError(ScanmillError):
 
 
 class ServiceError(ScanmillError):
-    """The database, broker or object store cannot be used just now. No page is to blame."""
+    """The database, broker, object store or GPU cannot be used just now. No page is to blame."""
 
 
 class InputError(ScanmillError):

@@ -14,6 +14,7 @@ class Source:
     # Found in a folder under a name that is not an image's or a PDF's: read only if its content is.
     optional: bool = False
     content: bytes | None = field(default=None, repr=False, compare=False)
+    upload_key: bytes | None = field(default=None, repr=False)  # of the copy that workers read in its place
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Inventory:
     page_count: int = 0
     sha256: str | None = None
     error: Error | None = None
+    version: str | None = None  # of what was opened
 
     @property
     def skipped(self) -> bool:

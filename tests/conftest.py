@@ -7,7 +7,9 @@ import pytest
 import redis
 from hypothesis import settings
 
+from scanmill.workers import s3
 from tests import servers
+from tests.deployment import Workers
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -30,6 +32,7 @@ def isolated(monkeypatch, tmp_path):
     }
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
+    s3._client.cache_clear()
 
 
 @pytest.fixture(scope="session")
@@ -42,20 +45,20 @@ def shared():
 
 @pytest.fixture(scope="session")
 def postgres_server():
-    with servers.postgres_server() as url:
-        yield url
+    with servers.postgres_server() as server:
+        yield server.address
 
 
 @pytest.fixture(scope="session")
 def redis_server():
-    with servers.redis_server() as url:
-        yield url
+    with servers.redis_server() as server:
+        yield server.address
 
 
 @pytest.fixture(scope="session")
 def s3_server():
-    with servers.s3_server() as variables:
-        yield variables
+    with servers.s3_server() as server:
+        yield server.address
 
 
 @pytest.fixture
@@ -99,3 +102,9 @@ def bucket(s3_server, monkeypatch):
     created = Bucket(servers.s3_client(s3_server))
     monkeypatch.setenv("SCANMILL_STORAGE_URL", f"{created.url}/scratch")
     return created
+
+
+@pytest.fixture
+def workers(postgres, broker, bucket, tmp_path):
+    with Workers(tmp_path) as started:
+        yield started

@@ -13,11 +13,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import boto3
+import psutil
 import psycopg
 import redis
 from botocore.config import Config
 
-PACKAGES = ["redis-server", "postgresql", "minio-server"]
+PACKAGES = ["redis-server", "postgresql", "minio-server", "docker-compose"]
 IS_ROOT = os.geteuid() == 0
 # Postgres refuses to run as root, and nobody cannot see into root's home.
 UNPRIVILEGED = {"user": "nobody", "cwd": "/"} if IS_ROOT else {}
@@ -27,9 +28,9 @@ def programs():
     prefix = Path(tempfile.gettempdir(), f"scanmill-test-servers-{os.geteuid()}")
     prefix.mkdir(mode=0o755, exist_ok=True)
     assert prefix.lstat().st_uid == os.geteuid(), f"{prefix} belongs to another user"
-    if not (prefix / "complete").exists():
+    if not (complete := prefix / "+".join(PACKAGES)).exists():
         asyncio.run(_install(prefix))
-        (prefix / "complete").touch()
+        complete.touch()
     return prefix / "bin"
 
 
@@ -61,27 +62,44 @@ def _scratch():
         yield Path(folder)
 
 
-@contextmanager
-def _serving(command, ping, stop=signal.SIGTERM, **options):
-    with tempfile.TemporaryFile() as log:
-        process = subprocess.Popen(command, stdout=log, stderr=log, **options)
+class Server:
+    """It can be stopped, and started again on the same port and data."""
 
-        def is_up():
-            if process.poll() is not None:
-                log.seek(0)
-                raise RuntimeError(f"{command[0]} did not start:\n{log.read().decode()}")
-            try:
-                ping()
-            except Exception:
-                return False
-            return True
+    def __init__(self, address, command, ping, stop_signal=signal.SIGTERM, **options):
+        self.address = address
+        self._command, self._ping, self._stop_signal, self._options = command, ping, stop_signal, options
 
-        try:
+    def start(self):
+        with tempfile.TemporaryFile() as log:
+            self._process = subprocess.Popen(self._command, stdout=log, stderr=log, **self._options)
+
+            def is_up():
+                if self._process.poll() is not None:
+                    log.seek(0)
+                    raise RuntimeError(f"{self._command[0]} did not start:\n{log.read().decode()}")
+                try:
+                    self._ping()
+                except Exception:
+                    return False
+                return True
+
             wait_until(is_up)
-            yield
+
+    def stop(self, stop_signal=None):
+        self._process.send_signal(stop_signal or self._stop_signal)
+        self._process.wait()
+
+    def cpu_seconds(self):
+        """With that of its children that have ended."""
+        return sum(psutil.Process(self._process.pid).cpu_times()[:4])
+
+    @contextmanager
+    def running(self):
+        try:
+            self.start()
+            yield self
         finally:
-            process.send_signal(stop)
-            process.wait()
+            self.stop()
 
 
 @contextmanager
@@ -89,24 +107,16 @@ def redis_server():
     port = free_port()
     url = f"redis://127.0.0.1:{port}/0"
     with _scratch() as folder:
-        command = [
-            programs() / "redis-server",
-            "--bind",
-            "127.0.0.1",
-            "--port",
-            str(port),
-            "--save",
-            "",
-            "--dir",
-            folder,
-        ]
-        with _serving(command, lambda: redis.from_url(url).ping()):
-            yield url
+        options = ["--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", folder]
+        with Server(
+            url, [programs() / "redis-server", *options], lambda: redis.from_url(url).ping()
+        ).running() as server:
+            yield server
 
 
 @contextmanager
-def postgres_server():
-    """Yields an address that lacks only a database's name."""
+def postgres_server(fsync=False):
+    """Its address lacks only a database's name."""
     port, password = free_port(), secrets.token_hex(8)
     url = f"postgresql://scanmill:{password}@127.0.0.1:{port}/"
     with _scratch() as folder:
@@ -117,23 +127,24 @@ def postgres_server():
         options = ["-U", "scanmill", "-E", "UTF8", "--locale=C", "-A", "scram-sha-256", f"--pwfile={folder}/password"]
         initdb = [programs() / "initdb", "-D", folder / "data", "--no-sync", *options]
         subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **UNPRIVILEGED)
-        command = [programs() / "postgres", "-D", folder / "data", "-h", "127.0.0.1", "-p", str(port), "-k", "", "-F"]
-        with _serving(command, lambda: psycopg.connect(url + "postgres").close(), signal.SIGINT, **UNPRIVILEGED):
-            yield url
+        command = [programs() / "postgres", "-D", folder / "data", "-h", "127.0.0.1", "-p", str(port), "-k", ""]
+        command += [] if fsync else ["-F"]
+        server = Server(url, command, lambda: psycopg.connect(url + "postgres").close(), signal.SIGINT, **UNPRIVILEGED)
+        with server.running():
+            yield server
 
 
 @contextmanager
 def s3_server():
-    """Yields the AWS_* variables that reach it."""
+    """Its address is the AWS_* variables that reach it."""
     address, user, password = f"127.0.0.1:{free_port()}", "scanmill", secrets.token_hex(8)
     variables = {"AWS_ENDPOINT_URL": f"http://{address}", "AWS_ACCESS_KEY_ID": user, "AWS_SECRET_ACCESS_KEY": password}
     with _scratch() as folder:
         environment = {"MINIO_ROOT_USER": user, "MINIO_ROOT_PASSWORD": password, "HOME": str(folder)}
         environment |= dict.fromkeys(["MINIO_UPDATE", "MINIO_BROWSER", "MINIO_CALLHOME_ENABLE"], "off")
-        client = s3_client(variables)
         command = [programs() / "minio", "server", folder / "data", "--address", address]
-        with _serving(command, client.list_buckets, env=environment):
-            yield variables
+        with Server(variables, command, s3_client(variables).list_buckets, env=environment).running() as server:
+            yield server
 
 
 def s3_client(variables):

@@ -14,6 +14,7 @@ from scanmill.pipeline.exports import Destination
 from scanmill.pipeline.results import Error, Page
 from scanmill.pipeline.source import Inventory, Source
 from scanmill.pipeline.stages import Sheet, read_sheets
+from scanmill.workers import watchdog
 from scanmill.workers.fetching import Fetcher
 from scanmill.workers.lanes import CrashError, Lanes
 from scanmill.workers.overlays import draw_overlay
@@ -106,12 +107,13 @@ def _lane_fetcher(password: str | None) -> Fetcher:
 
 
 def _inventory_in_lane(sources: list[Source], password: str | None) -> list[Inventory]:
-    with closing(Fetcher(password)) as fetcher:
+    with watchdog.watching(), closing(Fetcher(password)) as fetcher:
         return [_inventory(source, fetcher) for source in sources]
 
 
 def _read_in_lane(refs: list[PageRef], options: Options) -> list[Page]:
-    return _read(refs, options, _lane_fetcher(options.password))
+    with watchdog.watching():
+        return _read(refs, options, _lane_fetcher(options.password))
 
 
 def _inventory(source: Source, fetcher: Fetcher) -> Inventory:

@@ -3,38 +3,52 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import suppress
 
-from scanmill.db import batches
+from scanmill.db import batches, jobs, sweeping
 from scanmill.db.batches import Stage
-from scanmill.db.jobs import has_work
+from scanmill.pipeline.errors import ServiceError
 from scanmill.workers.lanes import CrashError, Lanes
+from scanmill.workers.leases import persistently
 from scanmill.workers.settings import Settings
 from scanmill.workers.steps import Steps, steps_for
+from scanmill.workers.sweeper import Sweeper, end_jobs
 
 POLL_SECONDS = 0.5
 
 
 def run_here(steps: Steps, lane_count: int, job_id: str | None, on_progress: Callable[[], object]) -> None:
-    """Until that job, or every job, has no work left."""
-    running: dict[Future[bool], int] = {}
+    """Until that job, or every job, has ended."""
+    database, settings = steps.database, steps.settings
+    sweeper = Sweeper(database, settings.lease_seconds)
+    running: dict[Future[None], int] = {}
+
+    def fill_lanes() -> bool:
+        """False once there is no work left."""
+        sweeper.recover()
+        every, free = range(len(jobs.PRIORITIES)), lane_count - len(running)
+        for work in sweeping.dispatch(database, settings.window, settings.republish_seconds, job_id, every, free):
+            running[lanes.submit(_run, settings, work.batch_id, work.stage)] = work.batch_id
+        end_jobs(database, steps.storage, job_id)
+        on_progress()
+        return jobs.has_work(database, job_id)
+
     try:
         with Lanes(lane_count) as lanes:
-            while has_work(steps.database, job_id):
-                for batch_id, stage in steps.sweep(job_id, window=lane_count):
-                    running[lanes.submit(_run, steps.settings, batch_id, stage)] = batch_id
+            while persistently(fill_lanes):
                 if not running:
                     time.sleep(POLL_SECONDS)
                 for future in wait(running, POLL_SECONDS, FIRST_COMPLETED).done:
-                    try:
-                        future.result()
-                    except CrashError:
-                        batches.interrupt(steps.database, running[future], crashed=True)
-                    del running[future]
-                on_progress()
+                    with suppress(ServiceError):  # the batch is then overdue, and comes round again
+                        try:
+                            batch_id = running.pop(future)
+                            future.result()
+                        except CrashError:
+                            batches.interrupt(database, batch_id, crashed=True)
     finally:
         for batch_id in running.values():
-            batches.interrupt(steps.database, batch_id, crashed=False)
+            batches.interrupt(database, batch_id, crashed=False)
 
 
-def _run(settings: Settings, batch_id: int, stage: Stage) -> bool:
-    return steps_for(settings).run(batch_id, batches.stages_from(stage))
+def _run(settings: Settings, batch_id: int, stage: Stage) -> None:
+    steps_for(settings).run(batch_id, batches.stages_from(stage))

@@ -1,51 +1,66 @@
-"""Opens sources, from disk or S3, and takes their pages as far as the first stage."""
+"""Opens sources, from disk, S3 or an upload, and takes their pages as far as the first stage."""
 
 import hashlib
 import os
-import shutil
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import BinaryIO, cast
+from typing import TYPE_CHECKING, Any, BinaryIO, cast
 from urllib.parse import unquote_to_bytes
 
-from scanmill.pipeline.errors import InputError
+from scanmill.pipeline.errors import InputError, ServiceError
 from scanmill.pipeline.loading import HEAD_BYTES, Pages, has_known_signature, open_pages
 from scanmill.pipeline.loading.scan import check_bytes
 from scanmill.pipeline.results import Error, Page
 from scanmill.pipeline.source import Inventory, Source
 from scanmill.pipeline.stages import Sheet, rectify
-from scanmill.workers import s3
+from scanmill.workers import s3, watchdog
 from scanmill.workers.listing import file_version
 
+if TYPE_CHECKING:
+    from scanmill.workers.storage import Storage
+
 IN_MEMORY_BYTES = 32 << 20
+CHUNK_BYTES = 4 << 20
+LONG_PAGES = 16
+
+
+@dataclass
+class Opened:
+    source: Source  # with the version that was found
+    file: BinaryIO
+    pages: Pages
+    resources: ExitStack
 
 
 class Fetcher:
-    """Keeps the last source open, so that a long document is not fetched and indexed again for every batch."""
+    """Keeps the last long and the last short source open, so that a book is not fetched again for every batch."""
 
-    def __init__(self, password: str | None = None) -> None:
-        self._password = password
-        self._resources = ExitStack()
-        self._open: tuple[Source, BinaryIO, Pages] | None = None
+    def __init__(self, password: str | None = None, storage: "Storage | None" = None) -> None:
+        self._password, self._storage = password, storage
+        self._open: dict[bool, Opened] = {}
 
     def inventory(self, source: Source) -> Inventory:
         try:
-            if source.optional and not _is_document(source):
+            if source.optional and not is_document(source):
                 return Inventory()
-            file, pages = self._opened(source)
-            if not pages.count:
+            opened = self._fetched(source)
+            if not opened.pages.count:
                 raise InputError("empty", "it has no pages")
-            file.seek(0)
-            return Inventory(pages.count, hashlib.file_digest(cast(BytesIO, file), "sha256").hexdigest())
+            opened.file.seek(0)
+            digest = hashlib.file_digest(cast(BytesIO, opened.file), "sha256").hexdigest()
+            return Inventory(opened.pages.count, digest, version=opened.source.version)
         except InputError as error:
             return Inventory(error=Error.of(error, source.label))
 
     def pages(self, source: Source) -> Pages:
-        return self._opened(source)[1]
+        kept = (opened for opened in self._open.values() if opened.source == source)
+        return (next(kept, None) or self._fetched(source)).pages
 
     def sheet(self, source: Source, number: int, single_line: bool = False) -> Sheet | Page:
         """The rectified page, or its failure."""
@@ -55,54 +70,47 @@ class Fetcher:
             return Page.failed(number, error, source.label)
 
     def close(self) -> None:
-        self._open = None
-        self._resources.close()
+        while self._open:
+            self._open.popitem()[1].resources.close()
 
-    def _opened(self, source: Source) -> tuple[BinaryIO, Pages]:
-        if self._open is None or self._open[0] != source:
-            self.close()
-            file = self._resources.enter_context(_fetched(source))
-            self._open = source, file, self._resources.enter_context(closing(open_pages(file, self._password)))
-        return self._open[1:]
+    def _fetched(self, source: Source) -> Opened:
+        with ExitStack() as resources:
+            file, version = self._content(source)
+            pages = resources.enter_context(closing(open_pages(resources.enter_context(file), self._password)))
+            opened = Opened(replace(source, version=version), file, pages, resources.pop_all())
+        if replaced := self._open.get(pages.count >= LONG_PAGES):
+            replaced.resources.close()
+        self._open[pages.count >= LONG_PAGES] = opened
+        return opened
+
+    def _content(self, source: Source) -> tuple[BinaryIO, str | None]:
+        if source.content is not None:
+            return BytesIO(source.content), None
+        if source.upload_key and self._storage:
+            from scanmill.workers.uploads import parts
+
+            return _copy(parts(self._storage, source.upload_key)), source.version
+        if not source.address.startswith(s3.SCHEME):
+            return open_file(source)
+        with _object(source) as response:
+            check_bytes(response["ContentLength"])
+            return _copy(iter(partial(response["Body"].read, CHUNK_BYTES), b"")), response["ETag"]
 
 
-def _is_document(source: Source) -> bool:
+def is_document(source: Source) -> bool:
+    if source.upload_key:  # nothing else is uploaded
+        return True
     if source.address.startswith(s3.SCHEME):
-        with _object(source) as (_, body):
-            return has_known_signature(body.read(HEAD_BYTES))
+        with _object(source) as response:
+            return has_known_signature(response["Body"].read(HEAD_BYTES))
     if not os.path.isfile(_path(source)):  # noqa: PTH113 - Path.is_file raises where it may not look
         return False
-    with _file(source) as file:
+    with open_file(source)[0] as file:
         return has_known_signature(file.read(HEAD_BYTES))
 
 
-def _fetched(source: Source) -> BinaryIO:
-    if source.content is not None:
-        return BytesIO(source.content)
-    if not source.address.startswith(s3.SCHEME):
-        return _file(source)
-    with _object(source) as (size, body):
-        check_bytes(size)
-        copy: BinaryIO = BytesIO() if size < IN_MEMORY_BYTES else TemporaryFile()  # noqa: SIM115 - the caller closes it
-        shutil.copyfileobj(body, copy)
-        return copy
-
-
-@contextmanager
-def _object(source: Source) -> Iterator[tuple[int, BinaryIO]]:
-    bucket, key = s3.split(source.address)
-    with s3.client() as client:
-        response = client.get_object(Bucket=bucket, Key=key, IfMatch=source.version)
-        with closing(response["Body"]) as body:
-            yield response["ContentLength"], body
-
-
-def _path(source: Source) -> Path:
-    path = os.fsdecode(unquote_to_bytes(source.address.removeprefix("file:")))
-    return Path(path.removeprefix("///") if os.name == "nt" else path.removeprefix("//"))
-
-
-def _file(source: Source) -> BinaryIO:
+def open_file(source: Source) -> tuple[BinaryIO, str]:
+    """A local source and its version."""
     path = _path(source)
     try:
         status = path.stat()
@@ -110,8 +118,49 @@ def _file(source: Source) -> BinaryIO:
             raise InputError("not_readable", "not a regular file, or a folder that cannot be listed")
         if source.version not in (None, file_version(status)):
             raise InputError("source_changed", "the file changed after it was listed")
-        return path.open("rb")
+        return path.open("rb"), file_version(status)
     except FileNotFoundError:
-        raise InputError("not_found", "no such file or folder") from None
+        raise InputError("not_found", _missing(source, "no such file or folder")) from None
     except OSError as error:
         raise InputError("not_readable", str(error.strerror)) from None
+
+
+def _copy(chunks: Iterable[bytes]) -> BinaryIO:
+    """In memory or, if large, in a nameless file. Not SpooledTemporaryFile, which Pillow would make spill."""
+    copy: BinaryIO = BytesIO()
+    for chunk in chunks:
+        watchdog.progress()
+        try:
+            if isinstance(copy, BytesIO) and copy.tell() >= IN_MEMORY_BYTES:
+                chunk = copy.getvalue() + chunk
+                copy = TemporaryFile()  # noqa: SIM115 - the caller closes it
+            copy.write(chunk)
+            copy.flush()
+        except OSError as error:
+            raise ServiceError(f"the temporary folder: {error.strerror}") from None
+    return copy
+
+
+@contextmanager
+def _object(source: Source) -> Iterator[dict[str, Any]]:
+    bucket, key = s3.split(source.address)
+    try:
+        with s3.client() as client:
+            response = client.get_object(
+                Bucket=bucket, Key=key, **{"IfMatch": source.version} if source.version else {}
+            )
+            with closing(response["Body"]):
+                yield response
+    except InputError as error:
+        raise InputError(
+            error.code, _missing(source, error.cause) if error.code == "not_found" else error.cause
+        ) from None
+
+
+def _missing(source: Source, cause: str) -> str:
+    return "it vanished after it was listed" if source.version else cause
+
+
+def _path(source: Source) -> Path:
+    path = os.fsdecode(unquote_to_bytes(source.address.removeprefix("file:")))
+    return Path(path.removeprefix("///") if os.name == "nt" else path.removeprefix("//"))

@@ -3,6 +3,8 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path, PurePosixPath
 
 from scanmill.pipeline.errors import InputError, UsageError
@@ -13,30 +15,43 @@ DOCUMENT_NAME = re.compile(r"(?!\._).*\.(jpe?g|png|tiff?|pdf|jp2|j2k|jpx|webp|gi
 OWN_OUTPUT = re.compile(r".*\.\w+\.overlay(-\d+)?\.png")
 
 
-def list_sources(places: Sequence[str | os.PathLike[str]]) -> Iterator[Source]:
-    unique = {_absolute(os.fspath(place)): os.fspath(place) for place in places}
-    for absolute in [place for place in unique if any(str(p) in unique for p in PurePosixPath(place).parents)]:
-        if DOCUMENT_NAME.fullmatch(PurePosixPath(absolute).name) or Path(absolute).is_dir():
-            del unique[absolute]  # it is listed with the folder that holds it
-    for place, top in zip(unique.values(), _top_names(list(unique)), strict=True):
-        lister = _in_s3 if place.startswith(s3.SCHEME) else _on_disk
-        yield from lister(place, top, len(unique) == 1)
+def list_sources(places: Sequence[str | os.PathLike[str]], base: Path = Path(), after: str = "") -> Iterator[Source]:
+    """Paths are relative to `base`. Listing may skip ahead to `after`, an address that it gave before.
+
+    An S3 address that matches nothing is refused by this call, before anything is listed.
+    """
+    unique = {absolute(os.fspath(place), base): os.fspath(place) for place in places}
+    for inner in [place for place in unique if any(str(p) in unique for p in PurePosixPath(place).parents)]:
+        if DOCUMENT_NAME.fullmatch(PurePosixPath(inner).name) or Path(inner).is_dir():
+            del unique[inner]  # it is listed with the folder that holds it
+    alone = len(unique) == 1
+    named = zip(unique.values(), _top_names(list(unique)), strict=True)
+    return chain(*[sources_at(place, top, base, alone, after if alone else "") for place, top in named])
 
 
-def file_source(path: Path, name: str, optional: bool = False) -> Source:
+def sources_at(place: str, top: str, base: Path, alone: bool = False, after: str = "") -> Iterator[Source]:
+    """`top` names its outputs, unless it is a folder that is listed alone."""
+    if place.startswith(s3.SCHEME):
+        return _in_s3(place, top, alone, after)
+    if os.path.isdir(base / place):  # noqa: PTH112 - Path.is_dir raises where it may not look
+        return _walk(base, Path(place), "" if alone else top + "/", frozenset())
+    return iter([_file_source(base, Path(place), top)])
+
+
+def _file_source(base: Path, path: Path, name: str, optional: bool = False) -> Source:
     try:
-        version = file_version(path.stat())
+        version = file_version((base / path).stat())
     except OSError:
         version = None  # opening it will say why
-    return Source(path.absolute().as_uri(), _printable(str(path)), _printable(name), version, optional)
+    return Source((base / path).absolute().as_uri(), _printable(str(path)), _printable(name), version, optional)
 
 
 def file_version(stat: os.stat_result) -> str:
     return f"{stat.st_size}-{stat.st_mtime_ns}"
 
 
-def _absolute(place: str) -> str:
-    return place.rstrip("/") if place.startswith(s3.SCHEME) else Path(os.path.abspath(place)).as_posix()  # noqa: PTH100
+def absolute(place: str, base: Path) -> str:
+    return place.rstrip("/") if place.startswith(s3.SCHEME) else Path(os.path.abspath(base / place)).as_posix()  # noqa: PTH100
 
 
 def _top_names(places: list[str]) -> list[str]:
@@ -49,51 +64,52 @@ def _top_names(places: list[str]) -> list[str]:
     return [str(PurePosixPath(path).relative_to(common)) for path in paths]
 
 
-def _on_disk(place: str, top: str, alone: bool) -> Iterator[Source]:
-    if Path(place).is_dir():
-        yield from _walk(Path(place), "" if alone else top + "/", frozenset())
-    else:
-        yield file_source(Path(place), top)
-
-
-def _walk(folder: Path, prefix: str, above: frozenset[Path]) -> Iterator[Source]:
-    if (real := folder.resolve()) in above:  # a link back up the tree
+def _walk(base: Path, folder: Path, prefix: str, above: frozenset[Path]) -> Iterator[Source]:
+    if (real := (base / folder).resolve()) in above:  # a link back up the tree
         return
     try:
-        entries = sorted(folder.iterdir())
+        names = sorted(os.listdir(real))  # noqa: PTH208 - a million strings are far smaller than a million paths
     except OSError:
-        yield file_source(folder, prefix.rstrip("/") or folder.name)  # so that it is reported, not passed over
+        yield _file_source(base, folder, prefix.rstrip("/") or folder.name)  # so that it is reported, not passed over
         return
-    for entry in entries:
-        if os.path.isdir(entry):  # noqa: PTH112 - Path.is_dir raises where it may not look
-            yield from _walk(entry, f"{prefix}{entry.name}/", above | {real})
-        elif not OWN_OUTPUT.fullmatch(entry.name):
-            yield file_source(entry, prefix + entry.name, optional=not DOCUMENT_NAME.fullmatch(entry.name))
+    for name in names:
+        if os.path.isdir(real / name):  # noqa: PTH112
+            yield from _walk(base, folder / name, f"{prefix}{name}/", above | {real})
+        elif not OWN_OUTPUT.fullmatch(name):
+            yield _file_source(base, folder / name, prefix + name, optional=not DOCUMENT_NAME.fullmatch(name))
 
 
-def _in_s3(place: str, top: str, alone: bool) -> Iterator[Source]:
+def _in_s3(place: str, top: str, alone: bool, after: str) -> Iterator[Source]:
     """The object of that name, or else everything in the folder of that name, or else under that prefix."""
     bucket, key = s3.split(place)
-    try:
-        first = next(s3.objects(bucket, key), None)
-        if first and first["Key"] == key and not key.endswith("/"):
-            yield Source(place, place, _contained(top), first["ETag"])
-            return
+    with _refusing(place):
+        if (first := s3.first_object(bucket, key)) is None:
+            raise InputError("not_found", "no object has that name or prefix")
+        if first["Key"] == key and not key.endswith("/"):
+            return iter([Source(place, place, contained(top), first["ETag"])])
         folder = key.removesuffix("/") + "/" if key else ""
-        prefix = folder if next(s3.objects(bucket, folder), None) else key
-        for item in s3.objects(bucket, prefix):
+        prefix = folder if s3.first_object(bucket, folder) else key
+    return _under_prefix(bucket, prefix, "" if alone else top + "/", s3.split(after)[1])
+
+
+def _under_prefix(bucket: str, prefix: str, name_prefix: str, after: str) -> Iterator[Source]:
+    with _refusing(f"{s3.SCHEME}{bucket}/{prefix}"):
+        for item in s3.objects(bucket, prefix, after):
             address, relative = f"{s3.SCHEME}{bucket}/{item['Key']}", item["Key"][prefix.rfind("/") + 1 :]
             if not (address.endswith("/") or OWN_OUTPUT.fullmatch(address)):
-                name = _contained(relative if alone else f"{top}/{relative}")
                 optional = not DOCUMENT_NAME.fullmatch(address.rpartition("/")[2])
-                yield Source(address, address, name, item["ETag"], optional)
-        if first is None:
-            raise InputError("not_found", "no object has that name or prefix")
+                yield Source(address, address, contained(name_prefix + relative), item["ETag"], optional)
+
+
+@contextmanager
+def _refusing(place: str) -> Iterator[None]:
+    try:
+        yield
     except InputError as error:
         raise UsageError(f"{place}: {error}") from None
 
 
-def _contained(name: str) -> str:
+def contained(name: str) -> str:
     """A key is any string, so the parts of it that would lead out of the output folder are escaped."""
     escapes = {"": "%2F", ".": "%2E", "..": "%2E%2E"}
     return "/".join(escapes.get(part, part) for part in name.replace("\\", "%5C").split("/"))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from threading import Lock
 from typing import Any
 
 from scanmill.pipeline.errors import Code, InputError, ServiceError
@@ -14,8 +15,14 @@ OBJECT_FAULTS: dict[str, tuple[Code, str]] = {
     "InvalidBucketName": ("not_found", "no such bucket"),
     "AccessDenied": ("not_readable", "access is denied"),
     "InvalidObjectState": ("not_readable", "the object is archived and must be restored first"),
+    "InvalidRequest": ("not_readable", "S3 refuses to give it out, as it does without a customer's encryption key"),
+    "KeyTooLongError": ("not_found", "not a valid S3 address"),
+    "XMinioInvalidObjectName": ("not_found", "not a valid S3 address"),
+    "XMinioInvalidResourceName": ("not_found", "not a valid S3 address"),
     "PreconditionFailed": ("source_changed", "the object changed after it was listed"),
 }
+
+_creating = Lock()  # threads may share a client, but not make one at once
 
 
 def split(address: str) -> tuple[str, str]:
@@ -47,7 +54,9 @@ def client() -> Iterator[Any]:
     from botocore.exceptions import BotoCoreError, ClientError, ParamValidationError
 
     try:
-        yield _client()
+        with _creating:
+            shared = _client()
+        yield shared
     except ParamValidationError:
         raise InputError("not_found", "not a valid S3 address") from None
     except ClientError as error:
@@ -58,7 +67,12 @@ def client() -> Iterator[Any]:
         raise ServiceError(f"S3: {error}") from None
 
 
-def objects(bucket: str, prefix: str) -> Iterator[dict[str, Any]]:
+def objects(bucket: str, prefix: str, after: str = "", page_size: int = 1000) -> Iterator[dict[str, Any]]:
     with client() as s3:
-        for listing in s3.get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=prefix):
+        options = {"PaginationConfig": {"PageSize": page_size}} | ({"StartAfter": after} if after else {})
+        for listing in s3.get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=prefix, **options):
             yield from listing.get("Contents", [])
+
+
+def first_object(bucket: str, prefix: str) -> dict[str, Any] | None:
+    return next(objects(bucket, prefix, page_size=1), None)

@@ -1,14 +1,16 @@
 """Settings, from SCANMILL_* environment variables."""
 
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveFloat, PositiveInt, ValidationError
+from pydantic import Field, PositiveFloat, PositiveInt, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from scanmill.pipeline.engine import RuntimeName
+from scanmill.db.database import Database
 from scanmill.pipeline.errors import UsageError
+from scanmill.workers.fusion import fused_stages
+from scanmill.workers.watchdog import HANG_SECONDS
 
 
 def data_folder() -> Path:
@@ -25,11 +27,26 @@ class Settings(BaseSettings):
     broker_url: str | None = Field(default=None, repr=False)
     storage_url: str = Field(default_factory=lambda: str(data_folder() / "storage"))
     device: str = "cpu"
-    runtime: RuntimeName | None = None
+    runtime: Literal["openvino", "torch"] | None = None
     batch_pages: PositiveInt = 8
     window: PositiveInt = 64
     lease_seconds: PositiveFloat = 20
-    republish_seconds: PositiveFloat = 60
+    republish_seconds: PositiveFloat = 20
+    hang_seconds: PositiveFloat = HANG_SECONDS
+    fuse: str = "none"
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+
+    @field_validator("fuse")
+    @classmethod
+    def _names_neighbours(cls, setting: str) -> str:
+        fused_stages(setting)
+        return setting
+
+    def ledger(self) -> Database:
+        database = Database(self.database_url)
+        database.migrate()
+        return database
 
     @classmethod
     def load(cls, **overrides: Any) -> Self:
@@ -37,5 +54,8 @@ class Settings(BaseSettings):
         try:
             return cls(**{name: value for name, value in overrides.items() if value is not None})
         except ValidationError as error:
-            problems = (f"SCANMILL_{str(problem['loc'][0]).upper()}: {problem['msg']}" for problem in error.errors())
+            problems = (
+                f"SCANMILL_{str(problem['loc'][0]).upper()}: {problem['msg'].removeprefix('Value error, ')}"
+                for problem in error.errors()
+            )
             raise UsageError("; ".join(problems)) from None

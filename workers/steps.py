@@ -1,25 +1,36 @@
 """One turn of work on a batch, under a lease. Celery tasks and the in-process executor both come here."""
 
 import logging
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache
-from threading import Event, Thread
+from dataclasses import replace
+from functools import cache, partial
 
-from scanmill.db import batches, outcomes, sweeping
+from scanmill.db import batches, outcomes
 from scanmill.db.batches import CHAIN, Lease, Stage
 from scanmill.db.database import Database
+from scanmill.db.intake import TakenOverError
 from scanmill.pipeline import stages
-from scanmill.pipeline.engine import Engine, EngineChoice
+from scanmill.pipeline.engine import EngineChoice
 from scanmill.pipeline.errors import ServiceError, UsageError
 from scanmill.pipeline.results import Page
+from scanmill.pipeline.stages import Sheet
+from scanmill.workers import metrics, uploads, watchdog
+from scanmill.workers.engines import checked_engine, load_engine
 from scanmill.workers.fetching import Fetcher
+from scanmill.workers.fusion import queue_of
+from scanmill.workers.leases import back_off, persistently, renewing
+from scanmill.workers.parcels import Parcel
 from scanmill.workers.settings import Settings
-from scanmill.workers.storage import Parcel, open_storage
-
-OUTAGE_PAUSE_SECONDS = 5
+from scanmill.workers.storage import get_sealed, job_prefix, open_storage, put_sealed
+from scanmill.workers.submission import Lister
 
 logger = logging.getLogger(__name__)
+
+
+class ParcelLostError(ServiceError):
+    """The batch must start again from its sources."""
 
 
 class Steps:
@@ -27,114 +38,144 @@ class Steps:
         self.settings = settings
         self.database = Database(settings.database_url)
         self.storage = open_storage(settings.storage_url)
-        self._fetcher = Fetcher()
+        self._fetcher = Fetcher(storage=self.storage)
 
-    def engine(self, name: str) -> Engine:
-        return EngineChoice(name, self.settings.device, self.settings.runtime).load()
+    def run(self, batch_id: int, task: Sequence[Stage]) -> tuple[Lease | None, bool]:
+        """Run these consecutive stages. Returns the lease, if it got one, and whether the batch moved on.
 
-    def run(self, batch_id: int, group: Sequence[Stage]) -> bool:
-        """Run these consecutive stages. True if the batch is then ready for the one after them."""
-        lease = batches.claim(self.database, batch_id, group[0], self.settings.lease_seconds)
+        Raises UsageError, with the batch handed back, if this process cannot do such work.
+        """
+        lease = batches.claim(self.database, batch_id, task[0], self.settings.lease_seconds)
         if lease is None:
-            return False
+            return None, False
+        started = time.perf_counter()
+        about = {"job": lease.job_id, "batch": batch_id, "stages": "+".join(task), "members": len(lease.members)}
+        with watchdog.watching(self.settings.hang_seconds), renewing(self.database, lease, self.settings.lease_seconds):
+            try:
+                outcome = self._attempt(lease, task, about)
+            except (ServiceError, UsageError) as error:
+                logger.warning("postponed: %s", error, extra=about)
+                metrics.RETRIES.labels("outage").inc()
+                pause, restart = back_off(lease.postponements), isinstance(error, ParcelLostError)
+                persistently(partial(batches.postpone, self.database, lease, pause, str(error), restart))
+                if isinstance(error, UsageError):
+                    raise
+                return lease, False
+            except (KeyboardInterrupt, SystemExit):
+                batches.postpone(self.database, lease, 0, None)
+                raise
+        if outcome == "error":  # only now, or a last renewal could undo it
+            persistently(partial(batches.renew, self.database, lease, 0))
+        if outcome != "done":
+            metrics.RETRIES.labels(outcome).inc()
+        logger.info("task %s", outcome, extra=about | {"seconds": round(time.perf_counter() - started, 3)})
+        return lease, outcome == "done"
+
+    def _attempt(self, lease: Lease, task: Sequence[Stage], about: dict[str, object]) -> str:
         try:
-            with self._renewing(lease):
-                return self._count(lease) if group[0] == "count" else self._read(lease, group)
-        except (ServiceError, UsageError) as error:
-            logger.warning("batch %d is postponed: %s", batch_id, error)
-            batches.postpone(self.database, lease, OUTAGE_PAUSE_SECONDS)
+            held = (
+                self._list(lease)
+                if task[0] == "list"
+                else self._count(lease)
+                if task[0] == "count"
+                else self._read(lease, task)
+            )
+        except (ServiceError, UsageError):
+            raise
         except Exception as error:
             # The type alone, because a message may quote the document.
-            logger.error("batch %d failed at %s with %s", batch_id, group[0], type(error).__name__)
-            logger.debug("the traceback", exc_info=True)
-            batches.renew(self.database, lease, 0)
-        return False
+            logger.error("a stage raised %s", type(error).__name__, extra=about | {"frames": error.__traceback__})
+            if queue_of(task) == "gpu":
+                checked_engine(self.settings, lease.engine)
+            return "error"
+        return "done" if held else "fenced"
 
-    def sweep(self, job_id: str | None = None, window: int | None = None) -> list[tuple[int, Stage]]:
-        """The batches that the caller must now publish or run."""
-        for ended in sweeping.recover(self.database):
-            self._tidy(*ended)
-        return sweeping.dispatch(self.database, window or self.settings.window, self.settings.republish_seconds, job_id)
+    def _list(self, lease: Lease) -> bool:
+        lister = Lister(self.database, self.storage, lease)
+        with suppress(TakenOverError):
+            lister.resume(at_submitter=False)
+            lister.finish()
+            return True
+        return False
 
     def _count(self, lease: Lease) -> bool:
-        found = [
-            (member, self._fetcher.inventory(member.source))
-            for member in batches.members(self.database, lease.batch_id)
-        ]
-        return outcomes.finish_count(self.database, lease, found, self.settings.batch_pages)
+        found = []
+        for member in lease.members:
+            with _timed("count", 1):
+                # A document that is being retried is taken as it is now.
+                source = replace(member.source, version=None) if member.page_count else member.source
+                found.append(self._fetcher.inventory(source))
+        spent = persistently(partial(outcomes.finish_count, self.database, lease, found, self.settings.batch_pages))
+        self._tidy(*map(uploads.folder_of, spent or []))
+        return spent is not None
 
-    def _read(self, lease: Lease, group: Sequence[Stage]) -> bool:
-        parcel = self._parcel(lease)
-        if parcel is None:
-            logger.warning("batch %d starts again: storage does not have %s", lease.batch_id, lease.input_object)
-            batches.postpone(self.database, lease, OUTAGE_PAUSE_SECONDS, restart=True)
-            return False
-        sheets = list(parcel.sheets.values())
-        if "detect" in group:
-            stages.detect(sheets, self.engine(lease.engine).detector)
-        if "crop" in group:
-            stages.crop(sheets, EngineChoice(lease.engine).strip_height())
-        if "recognize" in group:
-            stages.recognize(sheets, self.engine(lease.engine).recognizer)
-        if "rules" in group:
-            return self._finish(lease, parcel, stages.rules(sheets))
-        # Named by token, so that a holder that has been fenced off cannot overwrite its successor's work.
-        name = f"{_folder(lease.job_id, lease.batch_id)}/{lease.token}"
-        self.storage.put(name, parcel.sealed(lease.cipher_key))
-        following = CHAIN[CHAIN.index(group[-1]) + 1]
-        if batches.advance(self.database, lease, following, name, self.settings.republish_seconds):
-            return True
-        if not batches.members(self.database, lease.batch_id):  # it ended without us, and was tidied before our put
-            self._tidy(lease.job_id, lease.batch_id)
-        return False
+    def _read(self, lease: Lease, task: Sequence[Stage]) -> bool:
+        parcel = Parcel() if task[0] == CHAIN[0] else self._parcel(lease)
+        pages: dict[int, Page] = {}
+        # A GPU needs the whole batch at once. A CPU takes a page at a time, and holds only that one's pixels.
+        size = 1 if self.settings.device == "cpu" else len(lease.members)
+        for start in range(0, len(lease.members), size):
+            places = range(len(lease.members))[start : start + size]
+            if task[0] == CHAIN[0]:
+                self._rectify(lease, places, parcel)
+            sheets = {place: parcel.sheets[place] for place in places if place in parcel.sheets}
+            for stage in task[task[0] == CHAIN[0] :] if sheets else ():
+                with _timed(stage, len(sheets)):
+                    pages.update(zip(sheets, self._apply(stage, list(sheets.values()), lease), strict=False))
+        if task[-1] != CHAIN[-1]:
+            return self._hand_on(lease, parcel, CHAIN[CHAIN.index(task[-1]) + 1])
+        pages |= {place: Page.model_validate(failure) for place, failure in parcel.failures.items()}
+        return self._finish(lease, [pages[place] for place in range(len(lease.members))])
 
-    def _parcel(self, lease: Lease) -> Parcel | None:
-        """What the stage before left or, at the start, the rectified pages."""
-        if lease.input_object:
-            data = self.storage.get(lease.input_object)
-            return None if data is None else Parcel.opened(data, lease.cipher_key)
-        parcel = Parcel()
-        for place, member in enumerate(batches.members(self.database, lease.batch_id)):
-            item = self._fetcher.sheet(member.source, member.number)
+    def _rectify(self, lease: Lease, places: range, parcel: Parcel) -> None:
+        for place in places:
+            with _timed("rectify", 1):
+                item = self._fetcher.sheet(lease.members[place].source, lease.members[place].number)
             if isinstance(item, Page):
                 parcel.failures[place] = item.model_dump()
             else:
                 parcel.sheets[place] = item
+
+    def _apply(self, stage: Stage, sheets: list[Sheet], lease: Lease) -> list[Page]:
+        """Only the last stage returns pages."""
+        if stage == "detect":
+            stages.detect(sheets, load_engine(self.settings, lease.engine).detector)
+        elif stage == "crop":
+            stages.crop(sheets, EngineChoice(lease.engine).strip_height())
+        elif stage == "recognize":
+            stages.recognize(sheets, load_engine(self.settings, lease.engine).recognizer)
+        return stages.rules(sheets) if stage == "rules" else []
+
+    def _parcel(self, lease: Lease) -> Parcel:
+        data = get_sealed(self.storage, lease.input_object or "", lease.cipher_key)
+        if (parcel := Parcel.unpacked(data) if data else None) is None:
+            raise ParcelLostError("a batch's object is not in storage; all workers must share SCANMILL_STORAGE_URL")
         return parcel
 
-    def _finish(self, lease: Lease, parcel: Parcel, read: list[Page]) -> bool:
-        pages = dict(zip(parcel.sheets, read, strict=True))
-        pages |= {place: Page.model_validate(failure) for place, failure in parcel.failures.items()}
-        members = batches.members(self.database, lease.batch_id)
-        held = outcomes.finish_pages(
-            self.database, lease, [(member, pages[place]) for place, member in enumerate(members)]
-        )
-        if held and lease.input_object:
-            self._tidy(lease.job_id, lease.batch_id)
-        return held
+    def _hand_on(self, lease: Lease, parcel: Parcel, stage: Stage) -> bool:
+        # Named by token, so that a holder that has been fenced off cannot overwrite its successor's work.
+        name = f"{_folder(lease)}{lease.token}"
+        put_sealed(self.storage, name, parcel.packed(), lease.cipher_key)
+        if persistently(partial(batches.advance, self.database, lease, stage, name, self.settings.republish_seconds)):
+            return True
+        if not persistently(partial(batches.exists, self.database, lease.batch_id)):
+            self._tidy(_folder(lease))  # it ended without us, and was tidied before our put
+        return False
 
-    def _tidy(self, job_id: str, batch_id: int) -> None:
-        try:
-            self.storage.delete_folder(_folder(job_id, batch_id))
-        except ServiceError as error:
-            logger.warning("the objects of batch %d are left behind, without their key: %s", batch_id, error)
+    def _finish(self, lease: Lease, pages: list[Page]) -> bool:
+        spent = persistently(partial(outcomes.finish_pages, self.database, lease, pages))
+        if spent is None:
+            return False
+        for page in pages:
+            metrics.PAGES.labels(page.status).inc()
+        self._tidy(*map(uploads.folder_of, spent), *[_folder(lease)] * bool(lease.input_object))
+        return True
 
-    @contextmanager
-    def _renewing(self, lease: Lease) -> Iterator[None]:
-        finished = Event()
-
-        def renew() -> None:
-            while not finished.wait(self.settings.lease_seconds / 4):
-                with suppress(ServiceError):
-                    batches.renew(self.database, lease, self.settings.lease_seconds)
-
-        thread = Thread(target=renew, daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            finished.set()
-            thread.join()
+    def _tidy(self, *folders: str) -> None:
+        """What is missed here has no key any more, and is deleted before the job ends."""
+        with suppress(ServiceError):
+            for folder in folders:
+                self.storage.delete(folder)
 
 
 @cache
@@ -143,5 +184,14 @@ def steps_for(settings: Settings) -> Steps:
     return Steps(settings)
 
 
-def _folder(job_id: str, batch_id: int) -> str:
-    return f"work/{job_id}-{batch_id}"
+def _folder(lease: Lease) -> str:
+    return f"{job_prefix(lease.job_id)}{lease.batch_id}/"
+
+
+@contextmanager
+def _timed(stage: Stage, pages: int) -> Iterator[None]:
+    started = time.perf_counter()
+    yield
+    for _ in range(pages):
+        metrics.STAGE_SECONDS.labels(stage).observe((time.perf_counter() - started) / pages)
+    watchdog.progress()

@@ -1,18 +1,17 @@
-"""Where a batch rests between stages: an S3 prefix or a folder. It is encrypted there under its own key."""
+"""Where scanmill keeps what a job needs while it runs: an S3 prefix or a folder. All of it is encrypted."""
 
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Protocol
+from secrets import token_hex
+from typing import Protocol
 
-import msgspec
-import numpy as np
+from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from scanmill.pipeline.errors import InputError, ServiceError, UsageError
-from scanmill.pipeline.stages import Sheet
 from scanmill.workers import s3
 
 NONCE_BYTES = 12
@@ -25,23 +24,36 @@ class Storage(Protocol):
 
     def get(self, name: str) -> bytes | None: ...
 
-    def delete_folder(self, folder: str) -> None: ...
+    def delete(self, prefix: str) -> None:
+        """Every object whose name begins so."""
 
 
-class Parcel(msgspec.Struct):
-    """A batch between two stages. Both are keyed by the page's place in the batch."""
+def job_prefix(job_id: str) -> str:
+    return f"work/{job_id}-"
 
-    sheets: dict[int, Sheet] = {}
-    failures: dict[int, dict[str, Any]] = {}
 
-    def sealed(self, key: bytes) -> bytes:
-        nonce = os.urandom(NONCE_BYTES)
-        return nonce + AESGCM(key).encrypt(nonce, msgspec.msgpack.encode(self, enc_hook=_from_numpy), None)
+def put_sealed(storage: Storage, name: str, data: bytes, key: bytes) -> None:
+    nonce = os.urandom(NONCE_BYTES)
+    storage.put(name, nonce + AESGCM(key).encrypt(nonce, data, None))
 
-    @staticmethod
-    def opened(data: bytes, key: bytes) -> "Parcel":
-        plain = AESGCM(key).decrypt(data[:NONCE_BYTES], memoryview(data)[NONCE_BYTES:], None)
-        return msgspec.msgpack.decode(plain, type=Parcel, dec_hook=_to_numpy)
+
+def get_sealed(storage: Storage, name: str, key: bytes) -> bytes | None:
+    """None if the object is missing or damaged."""
+    data = storage.get(name) or b""
+    try:
+        return AESGCM(key).decrypt(data[:NONCE_BYTES], memoryview(data)[NONCE_BYTES:], None)
+    except (InvalidTag, ValueError):
+        return None
+
+
+def check_storage(storage: Storage) -> None:
+    folder = f"work/probe-{token_hex(8)}/"
+    storage.put(folder + "probe", b"probe")
+    try:
+        if storage.get(folder + "probe") != b"probe":
+            raise ServiceError("SCANMILL_STORAGE_URL: what was written cannot be read back")
+    finally:
+        storage.delete(folder)
 
 
 def open_storage(url: str) -> Storage:
@@ -68,9 +80,9 @@ class S3Storage:
             except client.exceptions.NoSuchKey:
                 return None
 
-    def delete_folder(self, folder: str) -> None:
+    def delete(self, prefix: str) -> None:
         with _blaming_storage(), s3.client() as client:
-            for item in s3.objects(self._bucket, f"{self._prefix}{folder}/"):
+            for item in s3.objects(self._bucket, self._prefix + prefix):
                 client.delete_object(Bucket=self._bucket, Key=item["Key"])
 
 
@@ -87,8 +99,13 @@ class FolderStorage:
         with _blaming_storage():
             return (self._root / name).read_bytes() if (self._root / name).exists() else None
 
-    def delete_folder(self, folder: str) -> None:
-        shutil.rmtree(self._root / folder, ignore_errors=True)
+    def delete(self, prefix: str) -> None:
+        with _blaming_storage():
+            for folder in [self._root / prefix] if prefix.endswith("/") else list(self._root.glob(prefix + "*")):
+                try:
+                    shutil.rmtree(folder)
+                except FileNotFoundError:
+                    shutil.rmtree(folder, ignore_errors=True)  # another process is deleting it too
 
 
 @contextmanager
@@ -97,14 +114,3 @@ def _blaming_storage() -> Iterator[None]:
         yield
     except (InputError, OSError) as error:
         raise ServiceError(f"SCANMILL_STORAGE_URL: {error}") from None
-
-
-def _from_numpy(value: Any) -> Any:
-    if isinstance(value, np.generic):
-        return value.item()
-    return value.dtype.str, value.shape, value.tobytes()
-
-
-def _to_numpy(_: type, value: Any) -> Any:
-    dtype, shape, data = value
-    return np.frombuffer(data, dtype).reshape(shape)

@@ -12,7 +12,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
 
-from scanmill.pipeline.errors import UsageError
+from scanmill.pipeline.errors import ServiceError, UsageError
 from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.neural.networks import Convolution, DetectorNetwork, RecognizerNetwork
 from scanmill.pipeline.neural.runtime import (
@@ -128,7 +128,12 @@ def _in_batches(
     for shape, indices in members.items():
         for start in range(0, len(indices), shape[0]):
             batch = indices[start : start + shape[0]]
-            results.update(zip(batch, run([inputs[index] for index in batch], shape), strict=True))
+            try:
+                results.update(zip(batch, run([inputs[index] for index in batch], shape), strict=True))
+            except torch.OutOfMemoryError:
+                # Shapes are bounded, so the fault is another program's and not the page's.
+                torch.cuda.empty_cache()
+                raise ServiceError("the GPU is out of memory") from None
     return [results[index] for index in range(len(inputs))]
 
 

@@ -1,15 +1,17 @@
 """Jobs with nothing configured: SQLite, a local folder and this machine's cores."""
 
 import json
+import os
 import signal
 import subprocess
 from functools import partial
 
 import pytest
 
-from scanmill import Client
+from scanmill import Client, UsageError
+from tests.deployment import CRASHING_SIZE, rigged
 from tests.servers import wait_until
-from tests.support import COMMAND, SAMPLES, multipage, run
+from tests.support import COMMAND, SAMPLES, labelled, multipage, paper, run, write
 
 
 def test_submit_status_and_results_with_the_defaults(tmp_path, monkeypatch):
@@ -30,21 +32,63 @@ def test_submit_status_and_results_with_the_defaults(tmp_path, monkeypatch):
     assert ledger.parent.stat().st_mode & 0o077 == 0
 
 
-def test_an_interrupted_job_is_finished_by_a_worker(tmp_path, monkeypatch):
-    monkeypatch.setenv("SCANMILL_BATCH_PAGES", "2")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_job_is_finished_by_a_worker_or_by_submitting_again(stop, tmp_path, monkeypatch):
+    for name, value in {"BATCH_PAGES": "2", "LEASE_SECONDS": "2", "REPUBLISH_SECONDS": "2"}.items():
+        monkeypatch.setenv(f"SCANMILL_{name}", value)
     expected = [f"Page {number}" for number in range(20, 100)]
     (tmp_path / "book.tif").write_bytes(multipage("TIFF", expected))
     heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job inherits it ignored
-    command = [*COMMAND, "submit", tmp_path / "book.tif"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c) as process:
+    submit = ["submit", tmp_path / "book.tif", "--key", "book"]
+    options = {"stdout": subprocess.PIPE, "text": True, "preexec_fn": heed_ctrl_c, "start_new_session": True}
+    with subprocess.Popen([*COMMAND, *submit], **options) as process:
         job, client = process.stdout.readline().strip(), Client()
         wait_until(lambda: client.status(job).pages.done)
-        process.send_signal(signal.SIGINT)
+        os.killpg(process.pid, stop)
     assert client.status(job).status == "running"
     assert run("results", job).returncode == 1
-    assert run("worker").returncode == 0
+    assert run(*["worker"] if stop == signal.SIGINT else submit).returncode == 0
     [document] = client.results(job)
     assert [page.text for page in document.pages] == expected
+    assert len(client.jobs()) == 1
+
+
+def test_a_page_that_crashes_its_process_fails_alone_and_can_be_retried(tmp_path):
+    book = tmp_path / "book.tif"
+    labelled("Before").save(book, save_all=True, append_images=[write(paper(*CRASHING_SIZE), 30, 40, "After")])
+    crashed = run("submit", book, env=os.environ | rigged("treacherous"))
+    job = crashed.stdout.strip()
+    assert crashed.returncode == 1 and "failures: 1 crashed" in run("status", job).stdout
+    assert run("retry", job).returncode == 0
+    assert run("results", job).stdout == "Before\n\fAfter\n"
+
+
+def test_a_key_is_for_one_set_of_sources(tmp_path):
+    client, manifest = Client(), tmp_path / "list.txt"
+    job = client.submit(SAMPLES / "page.png", SAMPLES / "test-card.png", key="a")
+    assert client.submit(SAMPLES / "test-card.png", SAMPLES / "../samples/page.png", key="a") == job
+    manifest.write_text(f"{SAMPLES}/page.png\n{SAMPLES}/page.png")
+    listed = client.submit(manifest=manifest, key="b")
+    assert (client.submit(manifest=manifest, key="b"), client.status(listed).documents.total) == (listed, 1)
+    manifest.write_text(f"{SAMPLES}/test-card.png")
+    for sources, options in [([SAMPLES / "page.png"], {"key": "a"}), ([], {"manifest": manifest, "key": "b"})]:
+        with pytest.raises(UsageError, match="other sources"):
+            client.submit(*sources, **options)
+
+
+def test_a_purged_job_leaves_no_text_in_the_ledger_files(tmp_path):
+    client = Client()
+    job = client.submit(SAMPLES / "test-card.png")
+    assert "cancel it first" in run("purge", job).stderr
+    assert run("cancel", job).stdout.startswith(f"{job}  cancelled")
+    assert run("retry", job).returncode == 0
+
+    def on_disk():
+        return b"".join(path.read_bytes() for path in tmp_path.glob("ledger.sqlite*"))
+
+    assert run("purge", "--older-than", "6m").returncode == 2
+    assert run("purge", "--older-than", "30 days").stdout == "" and b"EXAMPLE" in on_disk()
+    assert run("purge", "--older-than", "0s").stdout == f"{job}\n" and b"EXAMPLE" not in on_disk()
 
 
 def test_the_client_reports_failures_and_reads_the_rest(tmp_path):
@@ -64,6 +108,7 @@ def test_the_client_reports_failures_and_reads_the_rest(tmp_path):
         ("BROKER_URL", "hunter2", "SCANMILL_BROKER_URL"),
         ("STORAGE_URL", "ftp://127.0.0.1/x", "SCANMILL_STORAGE_URL"),
         ("BATCH_PAGES", "many", "SCANMILL_BATCH_PAGES"),
+        ("FUSE", "rectify+rules", "SCANMILL_FUSE"),
         ("DEVICE", "tpu", "tpu"),
     ],
 )

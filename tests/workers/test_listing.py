@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scanmill.workers.listing import _contained, list_sources
+from scanmill.workers.listing import contained, list_sources
 
 
 @pytest.fixture(autouse=True)
@@ -33,6 +33,6 @@ def test_every_file_is_listed_once_under_a_name_of_its_own(places, names):
 
 @given(st.text("./\\a"))
 def test_no_s3_key_leads_out_of_the_output_folder(key):
-    path = PurePosixPath(_contained(key))
+    path = PurePosixPath(contained(key))
     assert not path.is_absolute() and ".." not in path.parts and "\\" not in str(path)
     assert len(path.parts) == key.count("/") + 1

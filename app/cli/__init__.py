@@ -1,0 +1,33 @@
+"""The scanmill command. Each subcommand imports only what it needs, so that reading one page starts quickly."""
+
+import io
+import sys
+
+import typer
+
+from scanmill.cli import jobs, operating, reading
+from scanmill.pipeline.errors import ScanmillError
+
+app = typer.Typer(
+    help="OCR for archives and back offices.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (
+    reading.read,
+    *(jobs.submit, jobs.status, jobs.results, jobs.retry, jobs.cancel, jobs.purge),
+    *(operating.worker, operating.doctor),
+):
+    app.command()(command)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a legacy code page cannot hold what was read
+    try:
+        app(prog_name="scanmill")
+    except ScanmillError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,17 @@
+"""Arguments and options that several commands take."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+Sources = Annotated[list[str], Argument(metavar="SOURCE...", help="Files, folders or s3:// addresses.")]
+Formats = Annotated[str | None, Option("--format", help="text, json or overlay; with --out, several with commas.")]
+Out = Annotated[Path | None, Option(metavar="DIR", help="Write one file per document here (JSON unless --format).")]
+EngineName = Annotated[str, Option(help="neural, or a model folder.")]
+Device = Annotated[str, Option(envvar="SCANMILL_DEVICE", help="cpu, cuda or cuda:N.")]
+Runtime = Annotated[
+    Literal["openvino", "torch"] | None,
+    Option(envvar="SCANMILL_RUNTIME", help="By default, openvino on a CPU and torch on CUDA."),
+]
+Jobs = Annotated[int | None, Option(min=1, help="Processes. By default, the usable cores, or one for a GPU.")]

@@ -1,0 +1,57 @@
+"""The command that needs no ledger."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Exit, Option
+
+from scanmill.cli.options import Device, EngineName, Formats, Jobs, Out, Runtime, Sources
+
+if TYPE_CHECKING:
+    from scanmill.pipeline.results import Page
+
+
+def read(
+    sources: Sources,
+    out: Out = None,
+    formats: Formats = None,
+    engine: EngineName = "neural",
+    device: Device = "cpu",
+    runtime: Runtime = None,
+    jobs: Jobs = None,
+    line: Annotated[bool, Option("--line", help="Each image is one line of text.")] = False,
+    password: Annotated[str | None, Option(envvar="SCANMILL_PDF_PASSWORD", help="For encrypted PDFs.")] = None,
+    reveal: Annotated[bool, Option("--reveal-card-numbers", help="Do not mask card numbers.")] = False,
+) -> None:
+    """Read documents on this machine, with no servers."""
+    from scanmill.pipeline.engine import EngineChoice
+    from scanmill.pipeline.source import document_of
+    from scanmill.reporting import Delivery, progress_bar
+    from scanmill.workers.direct import Options, read_sources
+    from scanmill.workers.lanes import usable_cores
+    from scanmill.workers.listing import list_sources
+
+    choice = EngineChoice(engine, device, runtime)
+    engine_info = choice.describe()
+    delivery = Delivery(out, formats)
+    listed = list(list_sources(sources))
+    options = Options(choice, password, line, reveal, delivery.overlays)
+    skipped = 0
+    with progress_bar(len(listed)) as bar, closing(read_sources(listed, options, jobs or usable_cores())) as results:
+
+        def counted(pages: "Iterator[Page]") -> "Iterator[Page]":
+            for page in pages:
+                if out is None:
+                    bar.clear()
+                yield page
+                bar.update()
+
+        for source, inventory, pages in results:
+            bar.total = (bar.total or 0) + inventory.page_count - 1  # a file counts as one page until it is opened
+            if inventory.skipped:
+                skipped += 1
+            else:
+                document = document_of(source, inventory, engine_info)
+                delivery.deliver(source.name, document, counted(pages), heading=len(listed) > 1)
+    raise Exit(delivery.finish(skipped))

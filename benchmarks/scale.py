@@ -1,0 +1,171 @@
+"""What bulk jobs cost and survive, on the test suite's servers. Each measurement is a subcommand."""
+
+import argparse
+import os
+import random
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from statistics import median
+from typing import Any
+
+import psutil
+import redis
+
+import scanmill
+from benchmarks.measuring import run_together
+from scanmill.db import batches, outcomes, sweeping
+from scanmill.pipeline.source import Inventory
+from tests.deployment import deployment, query, rigged
+from tests.fault_run import fault_run
+from tests.servers import wait_until
+from tests.support import COMMAND, PROSE, SAMPLES, encoded, paper, write
+
+LONG = 600
+
+
+def faults() -> None:
+    """2,400 pages through every fault twice, with default settings."""
+    started = time.perf_counter()
+    logged = fault_run(page_count=2400, seed=7, rounds=2)
+    print(f"every page ended once, as in an undisturbed run, in {time.perf_counter() - started:.0f} s: {dict(logged)}")
+
+
+def recovery() -> None:
+    """From kill -9 of a worker until its batch runs again, behind a full window and with default settings."""
+    with deployment() as site:
+        for index in range(1200):
+            site.s3.upload_file(str(SAMPLES / "page.png"), "scans", f"{index}.png")
+        scanmill.Client().submit("s3://scans")
+        survivor = site.workers.start()
+        for _ in range(3):
+            victim = site.workers.start()
+            time.sleep(3)
+            survivor.process.suspend()  # so that its own task ends, and it starts no other
+            wait_until(lambda: len(query("SELECT id FROM batches WHERE state = 'running'")) == 1)
+            victim.kill()
+            killed = time.perf_counter()
+            held = query("SELECT id, token FROM batches WHERE state = 'running'")
+            survivor.process.resume()
+            wait_until(lambda held=held: not set(held) & set(query("SELECT id, token FROM batches")))
+            print(f"{len(held)} batch was running again after {time.perf_counter() - killed:.1f} s", flush=True)
+
+
+def workers() -> None:
+    """Coordination alone: the stages are a sleep of 50 ms a page, and the sources are tiny files in S3."""
+    os.environ["SCANMILL_FUSE"] = "all"
+    with deployment(fsync=True) as site:
+        book = encoded(paper(9, 9), "TIFF", save_all=True, append_images=[paper(9, 9)] * 19)
+        for count in (1, 16):
+            for index in range(20 * count):
+                site.s3.put_object(Bucket="scans", Key=f"{count}/20/{index}.tif", Body=book)
+            for index in range(400 * count):
+                site.s3.put_object(Bucket="scans", Key=f"{count}/1/{index}.png", Body=encoded(paper(9, 9)))
+            while len(site.workers.started) < count:
+                site.workers.start(environment=rigged("sleeping"))
+            client = scanmill.Client()
+            for pages in (20, 1):
+                started, cpu = time.perf_counter(), _busy_seconds()
+                done = client.wait(client.submit(f"s3://scans/{count}/{pages}")).pages.done
+                rate, cost = done / (time.perf_counter() - started), 1000 * (_busy_seconds() - cpu) / done
+                print(
+                    f"{count} workers, {pages} pages a file: {rate:.1f} pages/s, {cost:.1f} CPU ms a page", flush=True
+                )
+
+
+def ledger() -> None:
+    """Fifty-line pages into Postgres, with fsync on: dispatch, claim and finish, from one process a core."""
+    with deployment(fsync=True) as site:
+        client = scanmill.Client(broker_url="")
+        job = client.submit(manifest=_manifest(site, 30_000))
+        cores = psutil.cpu_count() or 1
+        with ProcessPoolExecutor(cores, get_context("spawn")) as pool:
+            server_cpu = site.postgres.cpu_seconds()
+            seconds = max(pool.map(_fill_ledger, [job] * cores, [50] * cores))
+        time.sleep(1)  # for the server to reap the connections' processes
+        pages = client.status(job).pages.done
+        [(size,)] = query("SELECT pg_database_size(current_database())")
+        print(f"{pages / seconds:.0f} pages/s, {size / pages / 1000:.1f} KB a page on disk", end=", ")
+        print(f"{1000 * (site.postgres.cpu_seconds() - server_cpu) / pages:.2f} ms of the server's CPU a page")
+
+
+def million() -> None:
+    """One-page documents from a manifest, with results that have no lines. A worker sweeps but takes no task."""
+    for count in (10_000, 1_000_000):
+        with deployment() as site, redis.from_url(site.broker.address) as broker:
+            sweeper = site.workers.start("--queues", "gpu")
+            cost = run_together([[*COMMAND, "submit", "--manifest", _manifest(site, count)]])
+            print(f"{count:,} submitted in {cost.seconds:.0f} s and {cost.megabytes:.0f} MB", end="; ")
+            print(f"Redis uses {broker.info()['used_memory'] / 1e6:.2f} MB", flush=True)
+            sweeper.kill()
+            [job] = scanmill.Client().jobs()
+            with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+                list(pool.map(_fill_ledger, [job.id] * 2, [0] * 2))
+            client = scanmill.Client(broker_url="")
+            status = client.wait(job.id)
+            started = time.perf_counter()
+            client.status(job.id)
+            call = time.perf_counter() - started
+            command = median(run_together([[*COMMAND, "status", job.id]]).seconds for _ in range(5))
+            print(f"{status.pages.done:,} pages done: status takes {command:.2f} s, or {1000 * call:.0f} ms in Python")
+
+
+def memory() -> None:
+    """A fused worker's resident memory over 5,000 pages of 250 different sizes, from a stamp to A3 at 300 dpi."""
+    os.environ["SCANMILL_FUSE"] = "all"
+    chance = random.Random(1)
+    with deployment() as site:
+        images = []
+        for index in range(250):
+            width, height = (round(200 * (side / 200) ** chance.random() ** 2) for side in (3508, 4961))
+            lines = [(line * 3)[: chance.randint(5, 120)] for line in PROSE[: chance.randint(1, 3)]]
+            page = write(paper(width, height), 20, 20, lines, chance.randint(16, 40))
+            images.append(encoded(page if index % 2 else page.convert("L"), chance.choice(["JPEG", "PNG", "PDF"])))
+        for index in range(5000):
+            site.s3.put_object(Bucket="scans", Key=f"{index:04}", Body=chance.choice(images))
+        worker, client = site.workers.start(processes=2), scanmill.Client()
+        job = client.submit("s3://scans")
+        for mark in range(1000, 5001, 1000):
+            samples = []
+            while client.status(job).pages.done < mark:
+                samples.append(sum(process.memory_info().rss for process in (worker.process, *worker.pool())) / 1e6)
+                time.sleep(0.5)
+            print(f"up to page {mark}: median {median(samples):.0f} MB, peak {max(samples):.0f} MB", flush=True)
+
+
+def _busy_seconds() -> float:
+    times = psutil.cpu_times()
+    return times.user + times.system
+
+
+def _manifest(site: Any, count: int) -> str:
+    path = site.folder / "manifest.txt"
+    path.write_text("".join(f"s3://scans/box-{index // 1000}/{index}.tif\n" for index in range(count)))
+    return str(path)
+
+
+def _fill_ledger(job: str, line_count: int) -> float:
+    """Does all that a worker does to the ledger, until the job has no work. Returns the seconds that it took."""
+    client = scanmill.Client()
+    database, settings = client.steps.database, client.settings
+    chance = random.Random(1)
+    lines = [" ".join(chance.sample(" ".join(PROSE).split(), 8)) for _ in range(line_count)]
+    [page] = scanmill.read(encoded(write(paper(900, 2400), 30, 30, lines))).pages
+    assert len(page.lines) == line_count
+    started = time.perf_counter()
+    while chosen := sweeping.dispatch(database, settings.window, LONG, job, resend=[1], most=1):
+        lease = batches.claim(database, chosen[0].batch_id, chosen[0].stage, LONG)
+        assert lease is not None
+        if chosen[0].stage == "count":
+            outcomes.finish_count(database, lease, [Inventory(1, "0" * 64)] * len(lease.members), settings.batch_pages)
+        else:
+            outcomes.finish_pages(database, lease, [page] * len(lease.members))
+    return time.perf_counter() - started
+
+
+if __name__ == "__main__":
+    measurements = {each.__name__: each for each in (faults, recovery, workers, ledger, million, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="+", choices=measurements)
+    for name in parser.parse_args().names:
+        measurements[name]()

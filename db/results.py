@@ -1,0 +1,54 @@
+"""Reads stored results back, a few rows at a time and with no transaction held open."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from scanmill.db import jobs
+from scanmill.db.batches import source_of
+from scanmill.db.database import Database
+from scanmill.db.tables import documents, pages
+from scanmill.pipeline.errors import UsageError
+from scanmill.pipeline.results import Document, EngineInfo, Error, Page
+from scanmill.pipeline.source import Inventory, Source, document_of
+
+ROWS_PER_FETCH = 50
+
+
+class Stored(NamedTuple):
+    source: Source
+    page_count: int
+    document: Document  # without its pages
+    pages: Iterator[Page]
+
+
+def finished_documents(database: Database, job_id: str) -> Iterator[Stored]:
+    """In the order of submission."""
+    query = select(documents).where(documents.c.job_id == job_id, documents.c.status.not_in(["pending", "skipped"]))
+    last = 0
+    while True:
+        with database.transaction(writes=False) as connection:
+            engine = EngineInfo.model_validate(jobs.job_row(connection, job_id).engine_info)
+            rows = connection.execute(
+                query.where(documents.c.id > last).order_by(documents.c.id).limit(ROWS_PER_FETCH)
+            ).all()
+        if not rows:
+            return
+        for row in rows:
+            source = source_of(row)
+            inventory = Inventory(row.page_count, row.sha256, row.error and Error.model_validate(row.error))
+            document = document_of(source, inventory, engine)
+            yield Stored(source, row.page_count, document, _pages(database, row.id, row.page_count))
+        last = rows[-1].id
+
+
+def _pages(database: Database, document_id: int, count: int) -> Iterator[Page]:
+    query = select(pages.c.result).where(pages.c.document_id == document_id).order_by(pages.c.number)
+    for first in range(1, count + 1, ROWS_PER_FETCH):
+        last = min(first + ROWS_PER_FETCH - 1, count)
+        with database.transaction(writes=False) as connection:
+            results = connection.scalars(query.where(pages.c.number.between(first, last))).all()
+        if sum(map(bool, results)) <= last - first:
+            raise UsageError("the job was retried or purged while its results were being read")
+        yield from map(Page.model_validate, results)
