@@ -57,12 +57,12 @@ def workers() -> None:
     with deployment(fsync=True) as site:
         book = encoded(paper(9, 9), "TIFF", save_all=True, append_images=[paper(9, 9)] * 19)
         for count in (1, 16):
-            for index in range(20 * count):
+            for index in range(50 * count):
                 site.s3.put_object(Bucket="scans", Key=f"{count}/20/{index}.tif", Body=book)
-            for index in range(400 * count):
+            for index in range(200 * count):
                 site.s3.put_object(Bucket="scans", Key=f"{count}/1/{index}.png", Body=encoded(paper(9, 9)))
-            while len(site.workers.started) < count:
-                site.workers.start(environment=rigged("sleeping"))
+            for worker in [site.workers.launch(environment=rigged("sleeping")) for _ in range(count - (count > 1))]:
+                worker.ready()
             client = scanmill.Client()
             for pages in (20, 1):
                 started, cpu = time.perf_counter(), _busy_seconds()
@@ -74,18 +74,18 @@ def workers() -> None:
 
 
 def ledger() -> None:
-    """Fifty-line pages into Postgres, with fsync on: dispatch, claim and finish, from one process a core."""
+    """Fifty-line pages into Postgres, with fsync on: dispatch, claim and finish, from two processes a core."""
     with deployment(fsync=True) as site:
         client = scanmill.Client(broker_url="")
-        job = client.submit(manifest=_manifest(site, 30_000))
-        cores = psutil.cpu_count() or 1
-        with ProcessPoolExecutor(cores, get_context("spawn")) as pool:
+        job = client.submit(manifest=_manifest(site, 16_000))
+        writers = 2 * (psutil.cpu_count() or 1)
+        with ProcessPoolExecutor(writers, get_context("spawn")) as pool:
             server_cpu = site.postgres.cpu_seconds()
-            seconds = max(pool.map(_fill_ledger, [job] * cores, [50] * cores))
+            starts, ends = zip(*pool.map(_fill_ledger, [job] * writers, [50] * writers), strict=True)
         time.sleep(1)  # for the server to reap the connections' processes
         pages = client.status(job).pages.done
         [(size,)] = query("SELECT pg_database_size(current_database())")
-        print(f"{pages / seconds:.0f} pages/s, {size / pages / 1000:.1f} KB a page on disk", end=", ")
+        print(f"{pages / (max(ends) - min(starts)):.0f} pages/s, {size / pages / 1000:.1f} KB a page on disk", end=", ")
         print(f"{1000 * (site.postgres.cpu_seconds() - server_cpu) / pages:.2f} ms of the server's CPU a page")
 
 
@@ -144,15 +144,15 @@ def _manifest(site: Any, count: int) -> str:
     return str(path)
 
 
-def _fill_ledger(job: str, line_count: int) -> float:
-    """Does all that a worker does to the ledger, until the job has no work. Returns the seconds that it took."""
+def _fill_ledger(job: str, line_count: int) -> tuple[float, float]:
+    """Does all that a worker does to the ledger, until the job has no work. Returns when it began and ended."""
     client = scanmill.Client()
     database, settings = client.steps.database, client.settings
     chance = random.Random(1)
     lines = [" ".join(chance.sample(" ".join(PROSE).split(), 8)) for _ in range(line_count)]
     [page] = scanmill.read(encoded(write(paper(900, 2400), 30, 30, lines))).pages
     assert len(page.lines) == line_count
-    started = time.perf_counter()
+    started = time.time()
     while chosen := sweeping.dispatch(database, settings.window, LONG, job, resend=[1], most=1):
         lease = batches.claim(database, chosen[0].batch_id, chosen[0].stage, LONG)
         assert lease is not None
@@ -160,7 +160,7 @@ def _fill_ledger(job: str, line_count: int) -> float:
             outcomes.finish_count(database, lease, [Inventory(1, "0" * 64)] * len(lease.members), settings.batch_pages)
         else:
             outcomes.finish_pages(database, lease, [page] * len(lease.members))
-    return time.perf_counter() - started
+    return started, time.time()
 
 
 if __name__ == "__main__":

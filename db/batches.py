@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, insert, literal, select, update
 
-from scanmill.db.database import AnyRow, Database, now
+from scanmill.db.database import NOW, AnyRow, Database
 from scanmill.db.tables import batches, documents, jobs, pages
 from scanmill.pipeline.source import Source
 
@@ -42,45 +42,56 @@ class Lease:
     members: Sequence[Member]
 
 
+# Built once, because building the statements that every task runs takes longer than running them.
+LEASE = (
+    update(batches)
+    .where(batches.c.id == bindparam("batch"))
+    .values(state="running", token=batches.c.token + 1, attempts=batches.c.attempts + 1)
+    .values(due_at=NOW + bindparam("seconds"))
+    .returning(batches, select(jobs.c.engine).where(jobs.c.id == batches.c.job_id).scalar_subquery().label("engine"))
+)
+CLAIM = LEASE.where(batches.c.stage == bindparam("expected"), batches.c.state == "queued")
+PAGES = select(documents, pages.c.number).join(pages).where(pages.c.batch_id == bindparam("batch"))
+DOCUMENTS = select(documents, literal(0).label("number")).where(documents.c.batch_id == bindparam("batch"))
+CLOSE = delete(batches).where(
+    batches.c.id == bindparam("batch"), batches.c.token == bindparam("token"), batches.c.state == "running"
+)
+
+
 def claim(database: Database, batch_id: int, stage: Stage, seconds: float) -> Lease | None:
-    """None for a message that is late or repeated."""
+    """None for a message that is late or repeated. The attempt counts from now, since a crash leaves no other trace."""
     with database.transaction() as connection:
-        return lease_on(
-            connection, and_(batches.c.id == batch_id, batches.c.stage == stage, batches.c.state == "queued"), seconds
-        )
+        row = connection.execute(CLAIM, {"batch": batch_id, "expected": stage, "seconds": seconds}).first()
+        return None if row is None else _lease(connection, row)
 
 
-def lease_on(connection: Connection, condition: ColumnElement[bool], seconds: float) -> Lease | None:
-    """The attempt counts from now, since a crash leaves no other trace."""
-    row = connection.execute(
-        update(batches)
-        .where(condition)
-        .values(state="running", token=batches.c.token + 1, attempts=batches.c.attempts + 1)
-        .values(due_at=now(connection) + seconds)
-        .returning(batches)
-    ).first()
-    if row is None:
-        return None
-    engine = connection.execute(select(jobs.c.engine).where(jobs.c.id == row.job_id)).scalar_one()
-    members = (pages_in if row.stage in CHAIN else documents_in)(connection, [row.id])
-    return Lease(row.id, row.token, row.job_id, engine, row.cipher_key, row.input_object, row.postponements, members)
+def seize(connection: Connection, batch_id: int, seconds: float) -> Lease:
+    """Whoever holds it."""
+    return _lease(connection, connection.execute(LEASE, {"batch": batch_id, "seconds": seconds}).one())
+
+
+def _lease(connection: Connection, row: AnyRow) -> Lease:
+    members = members_of(connection, row)
+    return Lease(
+        row.id, row.token, row.job_id, row.engine, row.cipher_key, row.input_object, row.postponements, members
+    )
 
 
 def renew(database: Database, lease: Lease, seconds: float) -> bool:
     """With no seconds, this gives the attempt up as failed."""
-    return _change(database, held(lease), due_at=database.now + seconds)
+    return _change(database, held(lease), due_at=NOW + seconds)
 
 
 def advance(database: Database, lease: Lease, stage: Stage, input_object: str, overdue_seconds: float) -> bool:
     values = {"stage": stage, "state": "queued", "attempts": 0, "input_object": input_object, "problem": None}
-    return _change(database, held(lease), due_at=database.now + overdue_seconds, **values)
+    return _change(database, held(lease), due_at=NOW + overdue_seconds, **values)
 
 
 def postpone(database: Database, lease: Lease, seconds: float, problem: str | None, restart: bool = False) -> bool:
     """Hand the batch back, through no fault of its own."""
     values = {"state": "retrying", "attempts": batches.c.attempts - 1, "postponements": lease.postponements + 1}
     values |= {"stage": CHAIN[0], "input_object": None} if restart else {}
-    return _change(database, held(lease), due_at=database.now + seconds, problem=problem, **values)
+    return _change(database, held(lease), due_at=NOW + seconds, problem=problem, **values)
 
 
 def interrupt(database: Database, batch_id: int, crashed: bool) -> None:
@@ -88,7 +99,7 @@ def interrupt(database: Database, batch_id: int, crashed: bool) -> None:
     this = batches.c.id == batch_id
     if not crashed:
         _change(database, this & (batches.c.state == "running"), state="retrying", attempts=batches.c.attempts - 1)
-    _change(database, this, due_at=database.now)
+    _change(database, this, due_at=NOW)
 
 
 def exists(database: Database, batch_id: int) -> bool:
@@ -96,15 +107,10 @@ def exists(database: Database, batch_id: int) -> bool:
         return connection.scalar(select(batches.c.id).where(batches.c.id == batch_id)) is not None
 
 
-def pages_in(connection: Connection, batch_ids: Sequence[int]) -> list[Member]:
-    query = select(documents, pages.c.number).join(pages).where(pages.c.batch_id.in_(batch_ids))
-    rows = connection.execute(query.order_by(pages.c.document_id, pages.c.number))
-    return [Member(row.id, source_of(row), row.number, row.page_count) for row in rows]
-
-
-def documents_in(connection: Connection, batch_ids: Sequence[int]) -> list[Member]:
-    rows = connection.execute(select(documents).where(documents.c.batch_id.in_(batch_ids)))
-    return [Member(row.id, source_of(row), 0, row.page_count) for row in sorted(rows, key=lambda row: row.id)]
+def members_of(connection: Connection, batch: AnyRow) -> list[Member]:
+    rows = connection.execute(PAGES if batch.stage in CHAIN else DOCUMENTS, {"batch": batch.id})
+    members = (Member(row.id, source_of(row), row.number, row.page_count) for row in rows)
+    return sorted(members, key=lambda member: (member.document_id, member.number))
 
 
 def source_of(row: AnyRow) -> Source:
@@ -123,7 +129,7 @@ def create(
 
 def close(connection: Connection, lease: Lease) -> bool:
     """Delete the batch, and its key with it. False if the lease has passed to another: then nothing may be written."""
-    return bool(connection.execute(delete(batches).where(held(lease))).rowcount)
+    return bool(connection.execute(CLOSE, {"batch": lease.batch_id, "token": lease.token}).rowcount)
 
 
 def held(lease: Lease) -> ColumnElement[bool]:

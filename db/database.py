@@ -15,24 +15,35 @@ from sqlalchemy import (
     event,
     func,
     inspect,
-    literal_column,
     make_url,
     select,
 )
 from sqlalchemy.exc import ArgumentError, InterfaceError, InternalError, NoSuchModuleError, OperationalError
+from sqlalchemy.ext.compiler import compiles
 
 from scanmill.pipeline.errors import ServiceError, UsageError
 
 REVISION = "2"
 MIGRATION_LOCK = 0x5CA11  # any number, so long as every process takes the same
-CLOCKS: dict[str, ColumnElement[float]] = {
-    "postgresql": literal_column("extract(epoch FROM statement_timestamp())::float8", Double),
-    "sqlite": literal_column("((julianday('now') - 2440587.5) * 86400)", Double),
+CLOCKS = {
+    "postgresql": "extract(epoch FROM statement_timestamp())::float8",
+    "sqlite": "((julianday('now') - 2440587.5) * 86400)",
 }
 # A server that vanishes without closing its connections is noticed within half a minute.
 POSTGRES_TIMEOUTS = {"connect_timeout": 10, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 30_000}
 
 AnyRow = Row[*tuple[Any, ...]]
+
+
+class _Now(ColumnElement[float]):
+    """The database's clock, the only one that all workers share."""
+
+    type = Double()
+    inherit_cache = True
+
+
+compiles(_Now)(lambda _, compiler, **options: CLOCKS[compiler.dialect.name])
+NOW = _Now()
 
 
 class Database:
@@ -42,7 +53,8 @@ class Database:
             if address.drivername in ("postgres", "postgresql"):
                 address = address.set(drivername="postgresql+psycopg")
             backend = address.get_backend_name()
-            self.now = CLOCKS[backend]
+            if backend not in CLOCKS:
+                raise ValueError
             self._is_sqlite = backend == "sqlite"
             self._engine = create_engine(
                 address,
@@ -52,7 +64,7 @@ class Database:
                 json_deserializer=msgspec.json.decode,
                 pool_pre_ping=True,
             )
-        except (ArgumentError, NoSuchModuleError, ImportError, KeyError, ValueError):
+        except (ArgumentError, NoSuchModuleError, ImportError, ValueError):
             raise UsageError("SCANMILL_DATABASE_URL must be a postgresql:// or sqlite:/// address") from None
         event.listen(self._engine, "connect", _prepare_sqlite if self._is_sqlite else _prepare_postgres)
 
@@ -104,10 +116,6 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
-
-
-def now(connection: Connection) -> ColumnElement[float]:
-    return CLOCKS[connection.dialect.name]
 
 
 def _prepare_postgres(connection: Any, _: object) -> None:

@@ -8,8 +8,8 @@ from typing import Literal, get_args
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from scanmill.db.batches import Lease, create, documents_in, lease_on, pages_in
-from scanmill.db.database import AnyRow, Database
+from scanmill.db.batches import Lease, create, members_of, seize
+from scanmill.db.database import NOW, AnyRow, Database
 from scanmill.db.outcomes import give_up
 from scanmill.db.tables import IS_OPEN, batches, documents, jobs, pages, tallies
 from scanmill.pipeline.errors import InputError, UsageError
@@ -37,7 +37,7 @@ def create_job(
     values = {"id": job_id, "listed": False, "engine": engine, "engine_info": engine_info.model_dump()}
     values |= {"key": key, "request": request, "priority": PRIORITIES.index(priority)}
     with suppress(IntegrityError), database.transaction() as connection:
-        connection.execute(insert(jobs).values(**values, created_at=database.now))
+        connection.execute(insert(jobs).values(**values, created_at=NOW))
         return _listing_lease(connection, job_id, lease_seconds)
     return None
 
@@ -47,7 +47,7 @@ def reopen(database: Database, job_id: str, lease_seconds: float) -> Lease:
     with database.transaction() as connection:
         job = job_row(connection, job_id, lock=True)
         if job.ended_at is not None or job.cancelled:
-            again = update(jobs).values(ended_at=None, cancelled=False, retried_at=database.now)
+            again = update(jobs).values(ended_at=None, cancelled=False, retried_at=NOW)
             connection.execute(again.where(jobs.c.id == job_id))
         return _listing_lease(connection, job_id, lease_seconds)
 
@@ -87,13 +87,13 @@ def cancel(database: Database, job_id: str) -> None:
 def drain(database: Database, job_id: str) -> None:
     """Fail what is left of a cancelled job. Deleting a batch fences off whoever is working on it."""
     cancelled = select(jobs.c.cancelled).where(jobs.c.id == job_id).scalar_subquery()
-    some = select(batches.c.id).where(batches.c.job_id == job_id, cancelled).limit(BATCHES_PER_COMMIT)
+    some = select(batches).where(batches.c.job_id == job_id, cancelled).limit(BATCHES_PER_COMMIT)
     while True:
         with database.transaction() as connection:
-            if not (ids := list(connection.scalars(some.with_for_update(skip_locked=True)))):
+            if not (rows := connection.execute(some.with_for_update(skip_locked=True)).all()):
                 return
-            give_up(connection, job_id, documents_in(connection, ids) + pages_in(connection, ids), CANCELLED)
-            connection.execute(delete(batches).where(batches.c.id.in_(ids)))
+            give_up(connection, job_id, [member for row in rows for member in members_of(connection, row)], CANCELLED)
+            connection.execute(delete(batches).where(batches.c.id.in_(row.id for row in rows)))
 
 
 def ending(database: Database, job_id: str | None = None) -> Sequence[AnyRow]:
@@ -107,16 +107,12 @@ def end(database: Database, job_id: str) -> None:
     with database.transaction() as connection:
         # Locked first, so that the test for batches sees one that `reopen` has just added.
         connection.execute(select(jobs.c.id).where(jobs.c.id == job_id).with_for_update(key_share=True))
-        connection.execute(update(jobs).where(jobs.c.id == job_id, IS_OPEN, ~HAS_BATCH).values(ended_at=database.now))
+        connection.execute(update(jobs).where(jobs.c.id == job_id, IS_OPEN, ~HAS_BATCH).values(ended_at=NOW))
 
 
 def begin_purge(database: Database, job_id: str | None, older_than_seconds: float = 0) -> list[str]:
     """Hide that job, or those that ended so long ago, so that a half-purged one cannot pass for whole."""
-    which = (
-        _named(job_id)
-        if job_id is not None
-        else (jobs.c.ended_at <= database.now - older_than_seconds) | jobs.c.purging
-    )
+    which = _named(job_id) if job_id is not None else (jobs.c.ended_at <= NOW - older_than_seconds) | jobs.c.purging
     hide = update(jobs).where(which, jobs.c.ended_at.is_not(None)).values(purging=True, key=None)
     with database.transaction() as connection:
         hidden = list(connection.scalars(hide.returning(jobs.c.id)))
@@ -143,7 +139,5 @@ def _named(job_id: str) -> ColumnElement[bool]:
 
 
 def _listing_lease(connection: Connection, job_id: str, seconds: float) -> Lease:
-    listing = (batches.c.job_id == job_id) & (batches.c.stage == "list")
-    while not (lease := lease_on(connection, listing, seconds)):
-        create(connection, job_id, "list", 1, 1)
-    return lease
+    listing = select(batches.c.id).filter_by(job_id=job_id, stage="list").with_for_update()
+    return seize(connection, connection.scalar(listing) or create(connection, job_id, "list", 1, 1)[0], seconds)

@@ -17,6 +17,15 @@ from scanmill.pipeline.source import Inventory
 
 Uploads = list[bytes]  # the keys of those that are no longer needed
 REVISED = ("batch_id", "version", "error", "sha256", "page_count", "pages_done", "pages_failed", "status", "upload_key")
+# In order, so that two batches that share documents cannot deadlock.
+LOCK = (
+    select(*documents.c["id", *REVISED])
+    .where(documents.c.id.in_(bindparam("ids", expanding=True)))
+    .order_by(documents.c.id)
+    .with_for_update(key_share=True)
+)
+SAVE_DOCUMENT = update(documents).where(documents.c.id == bindparam("document"))
+SAVE_PAGE = update(pages).where(pages.c.document_id == bindparam("document"), pages.c.number == bindparam("page"))
 
 
 class Revision:
@@ -24,10 +33,7 @@ class Revision:
 
     def __init__(self, connection: Connection, job_id: str, members: Iterable[Member]) -> None:
         self._connection, self._job_id = connection, job_id
-        ids = {member.document_id for member in members}
-        # In order, so that two batches that share documents cannot deadlock.
-        query = select(*documents.c["id", *REVISED]).where(documents.c.id.in_(ids)).order_by(documents.c.id)
-        rows = connection.execute(query.with_for_update(key_share=True)).mappings()
+        rows = connection.execute(LOCK, {"ids": list({member.document_id for member in members})}).mappings()
         self.documents: dict[int, dict[str, Any]] = {row["id"]: {name: row[name] for name in REVISED} for row in rows}
         self.counts: Counter[str] = Counter()
         for document in self.documents.values():
@@ -42,7 +48,7 @@ class Revision:
                 document["upload_key"] = None
             self.counts.update(tallies.of_document(document))
         if rows := [document | {"document": id_} for id_, document in self.documents.items()]:
-            self._connection.execute(update(documents).where(documents.c.id == bindparam("document")), rows)
+            self._connection.execute(SAVE_DOCUMENT, rows)
         tallies.add(self._connection, self._job_id, self.counts)
         return spent
 
@@ -114,8 +120,7 @@ def _record_pages(connection: Connection, job_id: str, members: Sequence[Member]
         | {"error": page.error and page.error.model_dump(), "result": msgspec.Raw(page.model_dump_json())}
         for member, page in zip(members, read, strict=True)
     ]
-    this_page = (pages.c.document_id == bindparam("document")) & (pages.c.number == bindparam("page"))
-    connection.execute(update(pages).where(this_page), results)
+    connection.execute(SAVE_PAGE, results)
     revision = Revision(connection, job_id, members)  # last, so that a shared document is locked only briefly
     for member, page in zip(members, read, strict=True):
         revision.documents[member.document_id][f"pages_{page.status}"] += 1

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, func, select
 
 from scanmill.db import tallies as tallying
 from scanmill.db.batches import Stage
-from scanmill.db.database import AnyRow, Database
+from scanmill.db.database import NOW, AnyRow, Database
 from scanmill.db.jobs import PRIORITIES, Priority, job_row
 from scanmill.db.tables import HAS_FAILURE, IS_OPEN, batches, documents, jobs, pages, tallies
 from scanmill.pipeline.results import Error
@@ -58,7 +58,7 @@ def job_status(database: Database, job_id: str) -> JobStatus:
         failures = _under("causes", counts)
         errors = _first_errors(connection, job_id) if failures else []
         is_open = job.ended_at is None
-        rate = _rate(connection, job, database) if is_open else None
+        rate = _rate(connection, job) if is_open else None
         waiting_for = _problems(connection, job_id) if is_open else []
     in_documents, in_pages = _under("documents", counts), _under("pages", counts)
     unopened, skipped = in_documents.pop("unopened", 0), in_documents.pop("skipped", 0)
@@ -95,7 +95,7 @@ def latest_statuses(database: Database, count: int = 20) -> list[JobStatus]:
 
 
 def backlog(database: Database) -> Backlog:
-    age = database.now - func.min(func.coalesce(jobs.c.retried_at, jobs.c.created_at))
+    age = NOW - func.min(func.coalesce(jobs.c.retried_at, jobs.c.created_at))
     with database.transaction(writes=False) as connection:
         counts = tallying.totals(connection, tallies.c.job_id.in_(select(jobs.c.id).where(IS_OPEN)))
         oldest = connection.scalar(select(age).where(IS_OPEN))
@@ -122,9 +122,9 @@ def _moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(round(seconds), UTC)
 
 
-def _rate(connection: Connection, job: AnyRow, database: Database) -> float:
+def _rate(connection: Connection, job: AnyRow) -> float:
     recent = tallying.recent(connection, job.id)
-    age: float = connection.execute(select(database.now)).scalar_one() - (job.retried_at or job.created_at)
+    age: float = connection.execute(select(NOW)).scalar_one() - (job.retried_at or job.created_at)
     return (recent["pages.done"] + recent["pages.failed"]) / min(max(age, 1), tallying.RECENT_SECONDS)
 
 

@@ -3,12 +3,13 @@
 import sys
 from collections.abc import Collection
 from enum import IntEnum
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, select, update
 
-from scanmill.db.batches import CHAIN, Stage, create, documents_in, pages_in
-from scanmill.db.database import AnyRow, Database
+from scanmill.db.batches import CHAIN, Stage, create, members_of
+from scanmill.db.database import NOW, AnyRow, Database
 from scanmill.db.outcomes import give_up
 from scanmill.db.tables import IS_OPEN, batches, documents, jobs, pages
 from scanmill.pipeline.errors import InputError
@@ -17,6 +18,18 @@ ATTEMPTS_TOGETHER, ATTEMPTS_ALONE = 2, 3
 GIVEN_UP = InputError("crashed", f"reading it crashed or hung its process {ATTEMPTS_ALONE} times")
 # Pages before unopened documents, so that a job is counted only a little ahead of its reading.
 FIRST_STAGES: tuple[Stage, ...] = (CHAIN[0], "count")
+WAITING = (
+    select(batches.c.id)
+    .filter_by(job_id=bindparam("job"), state="waiting", stage=bindparam("stage"))
+    .order_by(batches.c.id)
+    .limit(bindparam("room"))
+    .with_for_update(skip_locked=True)
+)
+MARK = (
+    update(batches)
+    .where(batches.c.id.in_(bindparam("ids", expanding=True)))
+    .values(state="queued", due_at=NOW + bindparam("seconds"))
+)
 
 
 class Rank(IntEnum):
@@ -37,7 +50,7 @@ class Work(NamedTuple):
 def recover(database: Database) -> list[int]:
     """Deal with the leases that ran out, and return their batches."""
     with database.transaction() as connection:
-        overdue = select(batches).where(batches.c.state == "running", batches.c.due_at <= database.now)
+        overdue = select(batches).where(batches.c.state == "running", batches.c.due_at <= NOW)
         lapsed = connection.execute(overdue.with_for_update(skip_locked=True)).all()
         for batch in lapsed:
             this = batches.c.id == batch.id
@@ -61,48 +74,45 @@ def dispatch(
     They are those due to be tried again, those of the priorities in `resend` whose message is overdue, and new ones up
     to each job's window. A postponed batch keeps its place in the window, so an outage does not churn the whole job.
     """
-    active = select(jobs.c.id, jobs.c.priority).where(IS_OPEN, ~jobs.c.cancelled)
-    active = active.where(jobs.c.id == job_id) if job_id else active
-    of_job = batches.c.job_id == jobs.c.id
-    lost = (batches.c.state == "queued") & jobs.c.priority.in_(resend)
-    due = (
-        active.with_only_columns(jobs.c.priority, *batches.c["state", "id", "stage"])
-        .where(of_job, batches.c.state.in_(["retrying", "queued"]), batches.c.due_at <= database.now)
-        .where((batches.c.state == "retrying") | lost)
-    )
-    in_window = select(func.count()).where(of_job, batches.c.state.in_(["queued", "retrying"])).scalar_subquery()
+    due, open_jobs = _candidates(bool(job_id))
     with database.transaction() as connection:
         chosen = [
             Work(row.priority, Rank.RETRYING if row.state == "retrying" else Rank.BEGUN, row.id, row.stage)
-            for row in connection.execute(due.with_for_update(of=batches, skip_locked=True))
+            for row in connection.execute(due, {"job": job_id, "resend": list(resend)})
         ]
         fresh = 0
-        open_jobs = active.add_columns(in_window).order_by(jobs.c.priority, jobs.c.created_at)
-        if not job_id:
-            open_jobs = open_jobs.where(
-                select(batches.c.id).where(of_job, batches.c.state == "waiting").limit(1).scalar_subquery() > 0
-            )
-        for job, priority, taken in connection.execute(open_jobs).all():
-            room = min(window - taken, most - fresh)
+        for job, priority, taken in connection.execute(open_jobs, {"job": job_id}).all():
             for stage in FIRST_STAGES:
-                ids = _waiting(connection, job, stage, room) if room > 0 else []
-                chosen += [Work(priority, Rank.NEW, batch_id, stage) for batch_id in ids]
-                room, fresh = room - len(ids), fresh + len(ids)
+                if (room := min(window - taken, most - fresh)) > 0:
+                    ids = connection.scalars(WAITING, {"job": job, "stage": stage, "room": room}).all()
+                    chosen += [Work(priority, Rank.NEW, batch_id, stage) for batch_id in ids]
+                    taken, fresh = taken + len(ids), fresh + len(ids)
         if chosen := sorted(chosen, key=lambda work: work[:2])[:most]:
-            marked = update(batches).where(batches.c.id.in_(work.batch_id for work in chosen))
-            connection.execute(marked.values(state="queued", due_at=database.now + overdue_seconds))
+            connection.execute(MARK, {"ids": [work.batch_id for work in chosen], "seconds": overdue_seconds})
         return chosen
 
 
-def _waiting(connection: Connection, job_id: str, stage: Stage, count: int) -> list[int]:
-    query = select(batches.c.id).filter_by(job_id=job_id, state="waiting", stage=stage).order_by(batches.c.id)
-    return list(connection.scalars(query.limit(count).with_for_update(skip_locked=True)))
+@cache
+def _candidates(of_one_job: bool) -> tuple[Select[*tuple[Any, ...]], Select[*tuple[Any, ...]]]:
+    """The queries for batches that are due, and for jobs that have batches waiting."""
+    active: list[Any] = [IS_OPEN, ~jobs.c.cancelled, *[jobs.c.id == bindparam("job")] * of_one_job]
+    of_job = batches.c.job_id == jobs.c.id
+    in_window = of_job & ((batches.c.state == "queued") | (batches.c.state == "retrying"))
+    lost = jobs.c.priority.in_(bindparam("resend", expanding=True))
+    due = select(jobs.c.priority, *batches.c["state", "id", "stage"]).where(*active, in_window, batches.c.due_at <= NOW)
+    due = due.where((batches.c.state == "retrying") | lost).with_for_update(of=batches, skip_locked=True)
+    taken = select(func.count()).where(in_window).scalar_subquery()
+    open_jobs = select(jobs.c.id, jobs.c.priority, taken).where(*active).order_by(jobs.c.priority, jobs.c.created_at)
+    if not of_one_job:
+        waiting = select(batches.c.id).where(of_job, batches.c.state == "waiting").limit(1).scalar_subquery()
+        open_jobs = open_jobs.where(waiting.is_not(None))
+    return due, open_jobs
 
 
 def _split_or_fail(connection: Connection, batch: AnyRow) -> bool:
     """Each member of a failing batch goes on alone, so that only a member that fails alone is given up."""
     reading = batch.stage in CHAIN
-    members = (pages_in if reading else documents_in)(connection, [batch.id])
+    members = members_of(connection, batch)
     if len(members) > 1:
         singles = create(connection, batch.job_id, CHAIN[0] if reading else batch.stage, len(members), 1, "retrying")
         for member, single in zip(members, singles, strict=True):

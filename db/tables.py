@@ -22,7 +22,7 @@ metadata = MetaData(naming_convention={"pk": "%(table_name)s_pk", "fk": "%(table
 
 Id = BigInteger().with_variant(Integer, "sqlite")  # SQLite counts up only in an INTEGER
 Json = JSON(none_as_null=True).with_variant(JSONB(none_as_null=True), "postgresql")
-Time = Double  # seconds since 1970 by the database's clock, the only one that all workers share
+Time = Double  # seconds since 1970 by the database's clock
 IN_A_BATCH = text("batch_id IS NOT NULL")
 IS_OPEN = text("ended_at IS NULL")
 HAS_FAILURE = text("(error IS NOT NULL OR pages_failed > 0)")
@@ -99,7 +99,7 @@ pages = Table(
     Column("number", Integer, primary_key=True),
     Column("batch_id", Id),  # until it has a result
     Column("error", Json),
-    Column("result", Json),
+    Column("result", JSON(none_as_null=True)),  # not JSONB, which takes Postgres several times as long to store
     Index("pages_by_batch", "batch_id", postgresql_where=IN_A_BATCH, sqlite_where=IN_A_BATCH),
 )
 

@@ -6,10 +6,11 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 
-from scanmill.db.database import Database, now
+from scanmill.db.database import NOW, Database
 from scanmill.db.tables import tallies
 
 RECENT_SECONDS = 60
+APPEND = insert(tallies).values(at=NOW)
 
 
 def of_document(document: Mapping[Any, Any]) -> Counter[str]:
@@ -28,7 +29,7 @@ def cause(error: Mapping[str, str]) -> str:
 
 def add(connection: Connection, job_id: str, changes: Counter[str]) -> None:
     if rows := [{"job_id": job_id, "name": name, "change": change} for name, change in changes.items() if change]:
-        connection.execute(insert(tallies).values(at=now(connection)), rows)
+        connection.execute(APPEND, rows)
 
 
 def totals(connection: Connection, condition: ColumnElement[bool]) -> Counter[str]:
@@ -37,14 +38,14 @@ def totals(connection: Connection, condition: ColumnElement[bool]) -> Counter[st
 
 
 def recent(connection: Connection, job_id: str) -> Counter[str]:
-    lately = tallies.c.at > now(connection) - RECENT_SECONDS
+    lately = tallies.c.at > NOW - RECENT_SECONDS
     return totals(connection, (tallies.c.job_id == job_id) & lately & (tallies.c.change > 0))
 
 
 def fold(database: Database) -> None:
     """Replace the changes that are no longer recent by their sums."""
     with database.transaction() as connection:
-        before = connection.execute(select(now(connection))).scalar_one() - RECENT_SECONDS
+        before = connection.execute(select(NOW)).scalar_one() - RECENT_SECONDS
         stale = select(tallies.c.job_id).where(tallies.c.at > 0, tallies.c.at < before)
         old = select(tallies.c.id).where(tallies.c.job_id.in_(stale), tallies.c.at < before)
         taken = delete(tallies).where(tallies.c.id.in_(old.with_for_update(skip_locked=True)))

@@ -22,7 +22,8 @@ CRASHING_SIZE, HANGING_SIZE = (333, 120), (444, 120)
 
 
 def rigged(mode):
-    return {"PYTHONPATH": str(Path(__file__).with_name("rigging")), "RIGGED_STAGES": mode}
+    path = [str(Path(__file__).with_name("rigging")), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return {"PYTHONPATH": os.pathsep.join(path), "RIGGED_STAGES": mode}
 
 
 def query(sql):

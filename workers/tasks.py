@@ -2,13 +2,14 @@
 
 import logging
 import os
+from contextlib import suppress
 from typing import Any, get_args
 
 from celery import current_app, shared_task, signals
 
 from scanmill.db import sweeping
 from scanmill.db.batches import CHAIN, Stage, stages_from
-from scanmill.pipeline.errors import ScanmillError
+from scanmill.pipeline.errors import ScanmillError, ServiceError
 from scanmill.workers import health
 from scanmill.workers.broker import publish, task_name
 from scanmill.workers.engines import BrokenEngineError, checked_engine
@@ -20,9 +21,13 @@ logger = logging.getLogger(__name__)
 
 
 def _warm_up(**_: Any) -> None:
+    steps = steps_for(current_app.conf.scanmill)
+    with suppress(ServiceError):  # an outage is no reason not to start
+        steps.database.revision()
+        steps.storage.get("work/none")
     try:
         if "gpu" in current_app.conf.scanmill_queues:
-            checked_engine(current_app.conf.scanmill, "neural")
+            checked_engine(steps.settings, "neural")
             logger.info("engine loaded")
     except ScanmillError as error:
         health.report_failure(str(error))

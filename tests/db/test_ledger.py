@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import func, select, update
 
 from scanmill.db import batches, intake, jobs, outcomes, results, status, sweeping, tables, tallies
+from scanmill.db.database import NOW
 from scanmill.db.sweeping import Rank
 from scanmill.pipeline.errors import InputError, UsageError
 from scanmill.pipeline.results import EngineInfo, Error, Page
@@ -179,8 +180,8 @@ def test_the_rate_and_time_left_come_from_the_last_minute(database):
     first, second, *_ = leases(database)
     finish(database, first)
     with database.transaction() as connection:
-        connection.execute(update(tables.jobs).values(created_at=database.now - 3600))
-        connection.execute(update(tables.tallies).values(at=database.now - 61))
+        connection.execute(update(tables.jobs).values(created_at=NOW - 3600))
+        connection.execute(update(tables.tallies).values(at=NOW - 61))
     finish(database, second)
     for _ in range(2):
         now = status.job_status(database, job)

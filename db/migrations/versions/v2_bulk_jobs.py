@@ -35,6 +35,12 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("change", sa.BigInteger, nullable=False),
     )
+    is_sqlite = op.get_bind().dialect.name == "sqlite"
+    if not is_sqlite:
+        op.execute("ALTER TABLE pages ALTER COLUMN result TYPE json")
+        has_lz4 = "SELECT 1 FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)"
+        if op.get_bind().scalar(sa.text(has_lz4)):
+            op.execute("ALTER TABLE pages ALTER COLUMN result SET COMPRESSION lz4")
     op.drop_index("batches_by_job", "batches")
     _index("batches_by_job", "job_id", "state", "stage", "id")
     _index("jobs_by_key", "key", unique=True)
@@ -48,7 +54,6 @@ def upgrade() -> None:
     op.execute("UPDATE batches SET state = 'retrying' WHERE state = 'waiting' AND token > 0")
     # The time that a job ended was not kept, so the time that it began stands in.
     op.execute("UPDATE jobs SET ended_at = created_at WHERE listed AND id NOT IN (SELECT job_id FROM batches)")
-    is_sqlite = op.get_bind().dialect.name == "sqlite"
     code = "json_extract({}.error, '$.code')" if is_sqlite else "({}.error ->> 'code')"
     for name, change, rows in [
         ("'documents.' || status", "count(*)", "documents"),
