@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from scanmill.client import Client
     from scanmill.db.status import JobStatus
     from scanmill.pipeline.errors import ScanmillError, ServiceError, UsageError
-    from scanmill.pipeline.results import Document, Line, Page, Word
+    from scanmill.pipeline.results import Document, Line, Page, Record, RecordField, Word
     from scanmill.reading import read
 
 __all__ = [
@@ -16,6 +16,8 @@ __all__ = [
     "JobStatus",
     "Line",
     "Page",
+    "Record",
+    "RecordField",
     "ScanmillError",
     "ServiceError",
     "UsageError",
@@ -27,7 +29,7 @@ _HOMES = {
     "client": ["Client"],
     "db.status": ["JobStatus"],
     "pipeline.errors": ["ScanmillError", "ServiceError", "UsageError"],
-    "pipeline.results": ["Document", "Line", "Page", "Word"],
+    "pipeline.results": ["Document", "Line", "Page", "Record", "RecordField", "Word"],
     "reading": ["read"],
 }
 

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property, partial
@@ -10,22 +10,26 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from scanmill.db import jobs, results, status, sweeping
+from scanmill.db import cards, jobs, status, sweeping
 from scanmill.db.batches import Lease
 from scanmill.db.database import AnyRow
 from scanmill.db.jobs import PRIORITIES, Priority
+from scanmill.db.results import Stored, finished_documents
 from scanmill.db.status import JobStatus
-from scanmill.pipeline.engine import EngineChoice
+from scanmill.pipeline.engine import DecoderName, EngineChoice
 from scanmill.pipeline.errors import ServiceError, UsageError
+from scanmill.pipeline.fields.kinds import Kinds
 from scanmill.pipeline.results import Document
 from scanmill.workers.executor import POLL_SECONDS, run_here
 from scanmill.workers.lanes import usable_cores
 from scanmill.workers.leases import persistently
+from scanmill.workers.options import JobOptions
 from scanmill.workers.settings import Settings
 from scanmill.workers.steps import Steps
 from scanmill.workers.storage import job_prefix
 from scanmill.workers.submission import Lister, Request, list_here
 from scanmill.workers.sweeper import end_jobs
+from scanmill.workers.vault import Vault
 
 Place = str | os.PathLike[str]
 LONGEST_KEY = 255
@@ -47,6 +51,9 @@ class Client:
         key: str | None = None,
         priority: Priority = "normal",
         engine: str = "neural",
+        decoder: DecoderName = "greedy",
+        kind: str | None = None,
+        kinds: Iterable[Place] = (),
         upload: bool = True,
         on_recorded: Callable[[str], object] = lambda job: None,
     ) -> str:
@@ -57,7 +64,9 @@ class Client:
             raise UsageError(f"a key is 1 to {LONGEST_KEY} printable characters")
         if priority not in PRIORITIES:
             raise UsageError(f"unknown priority {priority!r}: use {', '.join(PRIORITIES)}")
-        engine_info = EngineChoice(engine).describe()
+        engine_info = EngineChoice(engine, decoder=decoder).describe()
+        keep = bool(self.settings.card_keys and Vault(self.settings.card_keys))
+        options = JobOptions(decoder=decoder, kinds=Kinds.load(kind, kinds), keep_card_numbers=keep)
         engine = engine if engine == "neural" else str(Path(engine).resolve())
         self._check_workers()
         places, listed_in = [os.fspath(source) for source in sources], None if manifest is None else os.fspath(manifest)
@@ -68,14 +77,21 @@ class Client:
                     raise UsageError("there are no files to read")
                 seconds = self.settings.lease_seconds
                 if lease := jobs.create_job(
-                    self._database, engine, engine_info, request.stored(), seconds, key, priority
+                    self._database,
+                    engine,
+                    engine_info,
+                    request.stored(),
+                    seconds,
+                    key,
+                    priority,
+                    options.model_dump(mode="json"),
                 ):
                     on_recorded(lease.job_id)
                     self._list(lease, lambda lister: lister.record(chain([first], listing)))
                     return lease.job_id
             earlier = jobs.with_key(self._database, key or "")  # another submitter was quicker
         assert earlier is not None
-        return self._submit_again(earlier, request, engine, on_recorded)
+        return self._submit_again(earlier, request, engine, options, on_recorded)
 
     def status(self, job: str) -> JobStatus:
         return status.job_status(self._database, job)
@@ -95,10 +111,26 @@ class Client:
             run_here(self.steps, self._processes(processes), job, on_progress)
         return self.status(job)
 
-    def results(self, job: str) -> Iterator[Document]:
+    def results(self, job: str, *, reveal_card_numbers: bool = False) -> Iterator[Document]:
         """The documents that are finished so far."""
-        for stored in results.finished_documents(self._database, job):
+        for stored in self.stored(job, reveal_card_numbers):
             yield stored.document.with_pages(stored.pages)
+
+    def stored(self, job: str, reveal_card_numbers: bool = False) -> Iterator[Stored]:
+        """The same, with each document's pages fetched only as they are taken."""
+        if not reveal_card_numbers:
+            return finished_documents(self._database, job)
+        if not JobOptions.model_validate(jobs.find(self._database, job).options or {}).keep_card_numbers:
+            raise UsageError(f"job {job} was submitted without SCANMILL_CARD_KEYS, so it kept no card numbers")
+        vault = Vault(self.settings.card_keys)
+        return finished_documents(self._database, job, partial(vault.reveal, self._database, job))
+
+    def reveals(self, job: str | None = None) -> list[cards.Reveal]:
+        return cards.reveals_of(self._database, job)
+
+    def rotate_keys(self) -> int:
+        """Encrypt every kept card number again, under the first key. Returns the number of pages."""
+        return cards.reseal(self._database, Vault(self.settings.card_keys).rotated)
 
     def retry(self, job: str) -> int:
         """Put back what failed or was cancelled, and finish an interrupted listing. Returns the documents put back."""
@@ -141,11 +173,14 @@ class Client:
 
         return run_worker(self.steps, queues, processes)
 
-    def _submit_again(self, job: AnyRow, request: Request, engine: str, on_recorded: Callable[[str], object]) -> str:
+    def _submit_again(
+        self, job: AnyRow, request: Request, engine: str, options: JobOptions, on_recorded: Callable[[str], object]
+    ) -> str:
         if request.manifest:
             with request.listing() as (request, _):
                 pass
-        if not request.names_the_same_as(Request.restored(job.request)) or engine != job.engine:
+        same_options = (engine, options) == (job.engine, JobOptions.model_validate(job.options))
+        if not (same_options and request.names_the_same_as(Request.restored(job.request))):
             raise UsageError(f"the key {job.key!r} belongs to job {job.id}, which has other sources or options")
         on_recorded(job.id)
         if not (job.listed or job.cancelled):

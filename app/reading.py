@@ -1,6 +1,7 @@
 """scanmill.read: one document, with no servers."""
 
 import os
+from collections.abc import Iterable
 from contextlib import closing
 from io import BytesIO
 from itertools import islice
@@ -9,8 +10,9 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from scanmill.pipeline.engine import EngineChoice, RuntimeName
+from scanmill.pipeline.engine import DecoderName, EngineChoice, RuntimeName
 from scanmill.pipeline.errors import UsageError
+from scanmill.pipeline.fields.kinds import Kinds
 from scanmill.pipeline.geometry import Pixels
 from scanmill.pipeline.results import Document
 from scanmill.pipeline.source import Source, document_of
@@ -26,6 +28,9 @@ def read(
     device: str = "cpu",
     runtime: RuntimeName | None = None,
     jobs: int | None = None,
+    decoder: DecoderName = "greedy",
+    kind: str | None = None,
+    kinds: Iterable[str | os.PathLike[str]] = (),
     line: bool = False,
     password: str | None = None,
     reveal_card_numbers: bool = False,
@@ -34,7 +39,8 @@ def read(
 
     Bad input gives a document whose status is `failed` or `partial`; wrong arguments or an unreachable S3 raise.
     """
-    options = Options(EngineChoice(engine, device, runtime), password, line, reveal_card_numbers)
+    choice = EngineChoice(engine, device, runtime, decoder=decoder)
+    options = Options(choice, password, line, reveal_card_numbers, kinds=Kinds.load(kind, kinds))
     engine_info = options.engine.describe()
     with closing(read_sources([_source(source)], options, jobs or usable_cores())) as results:
         opened, inventory, pages = next(results)

@@ -63,7 +63,7 @@ class Delivery:
             return
         if heading and "text" in self._formats and not document.error:
             print(f"==> {document.source} <==")
-        write_streams(dict.fromkeys(self._formats, sys.stdout), document, pages)
+        write_streams(dict.fromkeys(self._formats, sys.stdout), document, pages, on_screen=True)
 
     def finish(self, skipped: int) -> int:
         """The exit status."""

@@ -98,6 +98,7 @@ def million() -> None:
             print(f"{count:,} submitted in {cost.seconds:.0f} s and {cost.megabytes:.0f} MB", end="; ")
             print(f"Redis uses {broker.info()['used_memory'] / 1e6:.2f} MB", flush=True)
             sweeper.kill()
+            query("UPDATE batches SET state = 'waiting', due_at = 0 WHERE state = 'queued' RETURNING id")
             [job] = scanmill.Client().jobs()
             with ProcessPoolExecutor(2, get_context("spawn")) as pool:
                 list(pool.map(_fill_ledger, [job.id] * 2, [0] * 2))

@@ -36,6 +36,7 @@ class Lease:
     token: int
     job_id: str
     engine: str
+    options: dict[str, Any]
     cipher_key: bytes
     input_object: str | None
     postponements: int
@@ -48,7 +49,9 @@ LEASE = (
     .where(batches.c.id == bindparam("batch"))
     .values(state="running", token=batches.c.token + 1, attempts=batches.c.attempts + 1)
     .values(due_at=NOW + bindparam("seconds"))
-    .returning(batches, select(jobs.c.engine).where(jobs.c.id == batches.c.job_id).scalar_subquery().label("engine"))
+    .returning(
+        batches, *(select(c).where(jobs.c.id == batches.c.job_id).label(c.name) for c in jobs.c["engine", "options"])
+    )
 )
 CLAIM = LEASE.where(batches.c.stage == bindparam("expected"), batches.c.state == "queued")
 PAGES = select(documents, pages.c.number).join(pages).where(pages.c.batch_id == bindparam("batch"))
@@ -73,7 +76,15 @@ def seize(connection: Connection, batch_id: int, seconds: float) -> Lease:
 def _lease(connection: Connection, row: AnyRow) -> Lease:
     members = members_of(connection, row)
     return Lease(
-        row.id, row.token, row.job_id, row.engine, row.cipher_key, row.input_object, row.postponements, members
+        row.id,
+        row.token,
+        row.job_id,
+        row.engine,
+        row.options or {},
+        row.cipher_key,
+        row.input_object,
+        row.postponements,
+        members,
     )
 
 

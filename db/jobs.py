@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
@@ -31,11 +31,12 @@ def create_job(
     lease_seconds: float,
     key: str | None = None,
     priority: Priority = "normal",
+    options: dict[str, Any] | None = None,
 ) -> Lease | None:
     """The lease on listing the new job's documents, or None if a job has that key already."""
     job_id = secrets.token_hex(8)
     values = {"id": job_id, "listed": False, "engine": engine, "engine_info": engine_info.model_dump()}
-    values |= {"key": key, "request": request, "priority": PRIORITIES.index(priority)}
+    values |= {"key": key, "request": request, "options": options, "priority": PRIORITIES.index(priority)}
     with suppress(IntegrityError), database.transaction() as connection:
         connection.execute(insert(jobs).values(**values, created_at=NOW))
         return _listing_lease(connection, job_id, lease_seconds)

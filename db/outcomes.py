@@ -61,12 +61,14 @@ def finish_count(database: Database, lease: Lease, found: Sequence[Inventory], b
         return _record_inventories(connection, lease.job_id, lease.members, found, batch_pages)
 
 
-def finish_pages(database: Database, lease: Lease, read: Sequence[Page]) -> Uploads | None:
+def finish_pages(
+    database: Database, lease: Lease, read: Sequence[Page], sealed: Sequence[bytes | None] = ()
+) -> Uploads | None:
     """None if the lease has passed to another."""
     with database.transaction() as connection:
         if not batches.close(connection, lease):
             return None
-        return _record_pages(connection, lease.job_id, lease.members, read)
+        return _record_pages(connection, lease.job_id, lease.members, read, sealed)
 
 
 def give_up(connection: Connection, job_id: str, members: Sequence[Member], error: InputError) -> None:
@@ -114,11 +116,17 @@ def _record_inventories(
     return revision.save()
 
 
-def _record_pages(connection: Connection, job_id: str, members: Sequence[Member], read: Sequence[Page]) -> Uploads:
+def _record_pages(
+    connection: Connection,
+    job_id: str,
+    members: Sequence[Member],
+    read: Sequence[Page],
+    sealed: Sequence[bytes | None] = (),
+) -> Uploads:
     results = [
-        {"document": member.document_id, "page": member.number, "batch_id": None}
+        {"document": member.document_id, "page": member.number, "batch_id": None, "sealed": whole}
         | {"error": page.error and page.error.model_dump(), "result": msgspec.Raw(page.model_dump_json())}
-        for member, page in zip(members, read, strict=True)
+        for member, page, whole in zip(members, read, sealed or [None] * len(read), strict=True)
     ]
     connection.execute(SAVE_PAGE, results)
     revision = Revision(connection, job_id, members)  # last, so that a shared document is locked only briefly

@@ -1,6 +1,6 @@
 """Reads stored results back, a few rows at a time and with no transaction held open."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -14,6 +14,7 @@ from scanmill.pipeline.results import Document, EngineInfo, Error, Page
 from scanmill.pipeline.source import Inventory, Source, document_of
 
 ROWS_PER_FETCH = 50
+Unseal = Callable[[int, bytes], Page]  # given its document's id
 
 
 class Stored(NamedTuple):
@@ -23,8 +24,8 @@ class Stored(NamedTuple):
     pages: Iterator[Page]
 
 
-def finished_documents(database: Database, job_id: str) -> Iterator[Stored]:
-    """In the order of submission."""
+def finished_documents(database: Database, job_id: str, unseal: Unseal | None = None) -> Iterator[Stored]:
+    """In the order of submission. With `unseal`, a page that has a sealed copy comes from that."""
     query = select(documents).where(documents.c.job_id == job_id, documents.c.status.not_in(["pending", "skipped"]))
     last = 0
     while True:
@@ -39,16 +40,17 @@ def finished_documents(database: Database, job_id: str) -> Iterator[Stored]:
             source = source_of(row)
             inventory = Inventory(row.page_count, row.sha256, row.error and Error.model_validate(row.error))
             document = document_of(source, inventory, engine)
-            yield Stored(source, row.page_count, document, _pages(database, row.id, row.page_count))
+            yield Stored(source, row.page_count, document, _pages(database, row.id, row.page_count, unseal))
         last = rows[-1].id
 
 
-def _pages(database: Database, document_id: int, count: int) -> Iterator[Page]:
-    query = select(pages.c.result).where(pages.c.document_id == document_id).order_by(pages.c.number)
+def _pages(database: Database, document_id: int, count: int, unseal: Unseal | None) -> Iterator[Page]:
+    query = select(pages.c.result, pages.c.sealed).where(pages.c.document_id == document_id).order_by(pages.c.number)
     for first in range(1, count + 1, ROWS_PER_FETCH):
         last = min(first + ROWS_PER_FETCH - 1, count)
         with database.transaction(writes=False) as connection:
-            results = connection.scalars(query.where(pages.c.number.between(first, last))).all()
-        if sum(map(bool, results)) <= last - first:
+            rows = connection.execute(query.where(pages.c.number.between(first, last))).all()
+        if sum(bool(row.result) for row in rows) <= last - first:
             raise UsageError("the job was retried or purged while its results were being read")
-        yield from map(Page.model_validate, results)
+        for result, sealed in rows:
+            yield unseal(document_id, sealed) if unseal and sealed else Page.model_validate(result)

@@ -37,6 +37,7 @@ jobs = Table(
     Column("engine_info", Json, nullable=False),
     Column("key", Text),  # the submitter's, which makes submitting idempotent
     Column("request", Text),  # what was asked for, so that listing can be taken up again
+    Column("options", Json),  # how its pages are read
     Column("priority", Integer, nullable=False, server_default="1"),  # 0 is the highest
     Column("cancelled", Boolean, nullable=False, server_default=false()),
     Column("purging", Boolean, nullable=False, server_default=false()),
@@ -100,6 +101,7 @@ pages = Table(
     Column("batch_id", Id),  # until it has a result
     Column("error", Json),
     Column("result", JSON(none_as_null=True)),  # not JSONB, which takes Postgres several times as long to store
+    Column("sealed", LargeBinary),  # the result with its card numbers whole, encrypted, if the job keeps them
     Index("pages_by_batch", "batch_id", postgresql_where=IN_A_BATCH, sqlite_where=IN_A_BATCH),
 )
 
@@ -114,4 +116,16 @@ tallies = Table(
     Column("change", BigInteger, nullable=False),
     Index("tallies_by_job", "job_id"),
     Index("tallies_by_time", "at"),
+)
+
+# Who was shown card numbers. It holds only ids, and outlives the job.
+reveals = Table(
+    "reveals",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", Time, nullable=False),
+    Column("who", Text, nullable=False),
+    Column("job_id", Text, nullable=False),
+    Column("document_id", Id, nullable=False),
+    Column("page", Integer, nullable=False),
 )

@@ -3,11 +3,19 @@
 import re
 from collections.abc import Iterator
 
-# Prefix and lengths: Visa; Mastercard and Mir; Amex; JCB; Diners; UnionPay, Discover and Maestro.
-NETWORKS = re.compile(
-    r"4(\d{15}|\d{17,18})|(5[1-5]|2[2-7])\d{14}|220\d{13,16}|3[47]\d{13}|35\d{14,17}|3[0689](\d{12}|\d{14}|\d{17})"
-    r"|(5[06-9]|6\d|81)\d{14,17}"
-)
+# By prefix and length. The first that fits counts.
+NETWORKS = {
+    "visa": r"4(\d{15}|\d{17,18})",
+    "mir": r"220[0-4]\d{12,15}",
+    "mastercard": r"(5[1-5]\d\d|222[1-9]|22[3-9]\d|2[3-6]\d\d|27[01]\d|2720)\d{12}",
+    "amex": r"3[47]\d{13}",
+    "jcb": r"35(2[89]|[3-8]\d)\d{12,15}",
+    "diners": r"3(0[0-5]|[689]\d)(\d{11}|\d{13}|\d{16})",
+    "discover": r"(6011|64[4-9]\d|65\d\d)(\d{12}|\d{15})",
+    "unionpay": r"(62|81)\d{14,17}",
+    "maestro": r"(5[06-9]|6\d)\d{14,17}",
+}
+NETWORK = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in NETWORKS.items()))
 GROUPINGS = {(4, 4, 4, 4), (4, 4, 4, 4, 3), (4, 4, 4, 4, 2), (4, 4, 4, 4, 1), (4, 6, 5), (4, 6, 4), (6, 13)}
 SHORTEST, LONGEST = 13, 19
 
@@ -55,10 +63,22 @@ IBAN = re.compile(
 )
 MRZ_LINE = re.compile(r"^(?=.*<)[A-Z\d<]{28,}$", re.MULTILINE)
 CHINESE_ID = re.compile(r"[1-8]\d{5}(19|20)\d\d(0[1-9]|1[012])(0[1-9]|[12]\d|3[01])\d{3,4}")
+CODE_LABEL = (
+    r"(?:\b(?:CV[VCN]2?|CSC|CID|security\s+code|card\s+verification\s+(?:code|value)|cryptogramme|prüfnummer)"
+    r"|安全[码碼])"
+)
+CODE = r"\d{3,4}|(?=\w*\d\w*\d)[\dOoIlSB]{3,4}|\d \d \d(?: \d)?"
 SECURITY_CODE = re.compile(
-    r"(?:\b(?:CV[VCN]2?|CSC|CID|security\s+code|card\s+verification\s+(?:code|value))|安全[码碼])"
-    r"(?: ?(?:code|no|number))?[\s:：.#=)*-]{0,4}(\d{3,4})(?![\d/])",
+    rf"{CODE_LABEL}(?: ?(?:code|no|number))?(?: ?\([^()\n]{{0,30}}\))?[\s:：.#=)*_-]{{0,4}}({CODE})(?![\d/])",
     re.IGNORECASE,
+)
+# In a table the label's value is a few cells on, and a card's back has no label at all.
+CODE_HEADING = re.compile(rf"{CODE_LABEL}\W*$(?:\n.*){{0,4}}", re.IGNORECASE | re.MULTILINE)
+CARD_BACK = re.compile(r"authori[sz]ed signature|unless signed|持卡人[签簽]名", re.IGNORECASE)
+CODE_ALONE = re.compile(r"^(\d{3,4})$", re.MULTILINE)
+CODE_ON_PANEL = re.compile(r"^(?:\d{4} )*(\d{3})$", re.MULTILINE)
+CODE_AFTER_EXPIRY = re.compile(
+    r"[\s,;|]+(?:exp\w*\W{0,3})?[01]\d ?/ ?(?:20)?\d\d[\s,;|]+(\d{3,4})(?![\w/.,:-])", re.IGNORECASE
 )
 
 
@@ -66,8 +86,21 @@ def passes_luhn(digits: str) -> bool:
     return sum(sum(divmod(int(digit) * (1 + place % 2), 10)) for place, digit in enumerate(reversed(digits))) % 10 == 0
 
 
-def security_codes(text: str) -> Iterator[range]:
-    return (range(*match.span(1)) for match in SECURITY_CODE.finditer(text))
+def network_of(digits: str) -> str | None:
+    match = NETWORK.fullmatch(digits)
+    return match and match.lastgroup
+
+
+def security_codes(text: str, numbers: list[list[int]]) -> Iterator[range]:
+    """Given the page's card numbers."""
+    labelled = list(SECURITY_CODE.finditer(text))
+    matches = labelled + [match for number in numbers if (match := CODE_AFTER_EXPIRY.match(text, number[-1] + 1))]
+    for heading in CODE_HEADING.finditer(text):
+        if not any(match.start() == heading.start() for match in labelled):
+            matches += CODE_ALONE.finditer(text, *heading.span())
+    if len(text) < 1500 and CARD_BACK.search(text) and CARD_WORDS.search(text):
+        matches += CODE_ON_PANEL.finditer(text)
+    return (range(*match.span(1)) for match in matches)
 
 
 def card_numbers(text: str) -> Iterator[list[int]]:
@@ -80,15 +113,22 @@ def card_numbers(text: str) -> Iterator[list[int]]:
         text = STRAY.sub("0", text)
     for run in _runs(text, exempt):
         best = [_best_window(text, run, start, on_a_card_page) for start in range(len(run))]
-        # Every number that checks out is masked first, so that a guess that starts earlier cannot cut it in two.
-        chosen = [groups for strength, groups in best if strength == 2]
-        taken = {group.start() for groups in chosen for group in groups}
-        for strength, groups in best:
-            if strength == 1 and taken.isdisjoint(group.start() for group in groups):
-                chosen.append(groups)
-                taken.update(group.start() for group in groups)
+        # A number that checks out overrules the guesses that overlap it, unless they too have a network's prefix.
+        # Of other guesses there is no telling which is the number, so the middle of each is hidden.
+        proven = {
+            group.start() for strength, groups in best if strength == 2 and _is_issued(groups) for group in groups
+        }
+        chosen = [
+            groups
+            for strength, groups in best
+            if strength and (_is_issued(groups) or proven.isdisjoint(group.start() for group in groups))
+        ]
         for groups in chosen:
             yield [place for group in groups for place in range(*group.span())]
+
+
+def _is_issued(groups: list[re.Match[str]]) -> bool:
+    return bool(network_of("".join(group[0] for group in groups).translate(MISREAD)))
 
 
 def _best_window(
@@ -130,7 +170,7 @@ def _evidence(text: str, groups: list[re.Match[str]], run: list[re.Match[str]], 
         return 0
     if "\n" in printed and not (on_a_card_page or stands_alone):
         return 0
-    issued = bool(NETWORKS.fullmatch(digits))
+    issued = bool(network_of(digits))
     if passes_luhn(digits) and (issued or labelled):
         return 2
     if grouped:

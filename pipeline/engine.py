@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Literal, Protocol
 
 from scanmill.pipeline.geometry import Floats, Pixels, Track
+from scanmill.pipeline.lattice import Lattice
 from scanmill.pipeline.results import EngineInfo
 
 RuntimeName = Literal["openvino", "torch"]
+DecoderName = Literal["greedy", "beam"]
 
 
 @dataclass
@@ -18,6 +19,7 @@ class Reading:
     text: str
     confidences: Floats
     columns: Floats
+    lattice: Lattice | None = None  # along the strip's columns
 
     @property
     def confidence(self) -> float:
@@ -48,6 +50,7 @@ class EngineChoice:
     device: str = "cpu"
     runtime: RuntimeName | None = None
     threads: int = 1
+    decoder: DecoderName = "greedy"
 
     @property
     def on_gpu(self) -> bool:
@@ -65,8 +68,8 @@ class EngineChoice:
 
         return STRIP_HEIGHT
 
-    @cache  # noqa: B019 - one load per process is the purpose
     def load(self) -> Engine:
+        """The weights are loaded once in a process."""
         from scanmill.pipeline.neural import load
 
         return load(self)

@@ -90,6 +90,13 @@ def project(matrix: NDArray[Any], points: Points) -> Points:
     return np.asarray((x + 1j * y) / w)
 
 
+def enclosing(points: Points, heading: complex) -> Points:
+    """The least rectangle around them that runs this way, clockwise from its top left."""
+    level = points / heading
+    left, right, top, bottom = level.real.min(), level.real.max(), level.imag.min(), level.imag.max()
+    return np.asarray((np.array([left, right, right, left]) + 1j * np.array([top, top, bottom, bottom])) * heading)
+
+
 def quarter_turns(heading: complex) -> int:
     """How many quarter turns clockwise lie between left-to-right and this heading."""
     return round(float(np.angle(heading)) / (np.pi / 2)) % 4

@@ -16,6 +16,7 @@ GOOD_SCORE = 0.8
 SHOW_THROUGH = 0.2  # print this much fainter than the rest may be on another leaf
 BLOTS = set("■●•·.,:|'’")
 MEANINGFUL = re.compile(r"[^\W_e]|[☐☑☒$€£¥%]")  # rows of dots often come out with an e among them
+ZONE = re.compile(r"(?=.*<)[A-Z\d<]{28}")
 MOST_OVERLAP = 0.5
 
 
@@ -43,7 +44,8 @@ def plausible(lines: list[Candidate]) -> tuple[list[Candidate], list[str]]:
     dropped = [line for line in lines if line.reading.confidence <= PLAIN and _is_plainly_a_line(line)]
     warning = page_warning([line.reading for line in kept + (dropped if len(dropped) > len(kept) else [])])
     if warning == "unreadable" or (not kept and (warning or len(dropped) > 2)):
-        return [line for line in kept if line.reading.confidence > SURE], ["unreadable"]
+        # A passport's machine-readable zone is in Latin letters, whatever the script of the rest.
+        return [c for c in kept if c.reading.confidence > SURE or ZONE.search(c.reading.text)], ["unreadable"]
     return kept, [warning] if warning else []
 
 

@@ -1,21 +1,25 @@
-"""Rereads lines that the detector may have taken the wrong way: upside down, or vertical Chinese.
+"""Rereads lines that the detector may have taken the wrong way, upside down or vertical, and doubtful long numbers.
 
-The recogniser is the better judge of both. A few lines are tried first, so that an ordinary page pays little.
+The recogniser is the better judge of direction. A few lines are tried first, so that an ordinary page pays little.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 
 from scanmill.pipeline.engine import Reading, Recognizer
 from scanmill.pipeline.geometry import Pixels, Track, quarter_turns
+from scanmill.pipeline.lattice import Lattice
 from scanmill.pipeline.vertical import is_chinese, stood_up
 
 DOUBTFUL, SURE = 0.8, 0.9
 TRIAL_LINES = 3
 FEW_CHARACTERS = 16
+CARD_LINES = 20
+LONG_NUMBER = re.compile(r"<<|(?:\d ?){15}|\d{6}[MF]\d")
 
 
 @dataclass
@@ -24,6 +28,7 @@ class Candidate:
     strip: Pixels
     reading: Reading
     vertical: bool = False
+    other_looks: tuple[Lattice, ...] = ()
 
 
 Lines = list[Candidate]
@@ -85,6 +90,20 @@ def stand_up(pages: Sequence[Lines], recognizer: Recognizer) -> None:
             line.vertical = True
             if np.sum(other.reading.confidences**2) > np.sum(line.reading.confidences**2):
                 line.reading = other.reading
+
+
+def look_in_negative(pages: Sequence[Lines], recognizer: Recognizer) -> None:
+    """Embossed and worn figures fail in other ways when light and dark change places, so fields weigh both looks."""
+
+    def unsure(page: Lines) -> Lines:
+        is_card = len(page) <= CARD_LINES and sum(char.isdigit() for line in page for char in line.reading.text) > 11
+        chosen = page if is_card else [line for line in page if LONG_NUMBER.search(line.reading.text)]
+        return [line for line in chosen if line.reading.text and line.reading.confidences.min() < 0.99]
+
+    groups = [unsure(page) for page in pages]
+    negatives = read_grouped([[255 - line.strip for line in group] for group in groups], recognizer)
+    for line, reading in zip(chain(*groups), chain(*negatives), strict=True):
+        line.other_looks = (reading.lattice,) if reading.lattice else ()
 
 
 def _families(lines: Lines) -> list[Lines]:

@@ -1,14 +1,15 @@
 """A line of text with its place, whether it was recognised or born digital."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from scanmill.pipeline.geometry import Points
+from scanmill.pipeline.geometry import Floats, Points
+from scanmill.pipeline.lattice import Lattice
 
 HAN = re.compile("[\u4e00-\u9fff]")
 
 
-@dataclass
+@dataclass(eq=False)
 class TextLine:
     words: list[str]
     confidences: list[float]
@@ -16,6 +17,9 @@ class TextLine:
     word_quads: Points
     engine: str | None = None
     vertical: bool = False  # upright characters, read downwards
+    # Of a recognised line: how far along it each character of `text` was read, and what else was possible there.
+    offsets: Floats | None = None
+    lattices: list[Lattice] = field(default_factory=list)  # one for each look that was taken at it
 
     @property
     def text(self) -> str:

@@ -80,7 +80,37 @@ def bank_card() -> Image.Image:
     return image
 
 
+def accident_report() -> Image.Image:
+    image = Image.new("L", (1240, 1000), "white")
+    draw = ImageDraw.Draw(image)
+    write(image, 410, 50, "意外事故報告表", 60)
+    rows = [
+        ["案件編號", "KH-204817", "發生日期", "民國114年3月12日"],
+        ["當事人姓名", "王小明", "聯絡電話", "0900-000-123"],
+        ["發生地點", "第三號倉庫裝卸區"],
+        ["天氣", "-晴天 -陰天 +雨天"],
+        ["事故類別", "+跌倒 +碰撞 -燙傷 -其他"],
+        ["處理情形", "+已送醫治療 -已通報警方"],
+        ["事故經過", "搬運貨物時因地面濕滑跌倒，左手撞到貨架，\n由同事陪同前往醫院檢查。"],
+    ]
+    for row, cells in enumerate(rows):
+        top, edges = 170 + 96 * row, (60, 310, 600, 820, 1180) if len(cells) > 2 else (60, 310, 1180)
+        for left, right, text in zip(edges, edges[1:], cells, strict=False):
+            draw.rectangle((left, top, right, top + (170 if row == 6 else 96)), outline="black", width=2)
+            x, y = left + 28, top + 28
+            for index, line in enumerate(text.split("\n") if text[0] not in "+-" else ()):
+                write(image, x, y + 56 * index, line, 36)
+            for choice in text.split() if text[0] in "+-" else ():
+                draw.rectangle((x, y + 6, x + 32, y + 38), outline="black", width=2)
+                if choice[0] == "+":
+                    draw.line([(x + 6, y + 21), (x + 14, y + 32), (x + 31, y + 6)], "black", 4)
+                write(image, x + 42, y, choice[1:], 36)
+                x += 80 + 36 * len(choice)
+    return image
+
+
 if __name__ == "__main__":
+    accident_report().save(SAMPLES.with_name("examples") / "accident-report.png", optimize=True)
     for name, render in {
         "page": page,
         "chinese-form": chinese_form,

@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 import scanmill
 from scanmill.pipeline.exports.overlay import FONT
+from scanmill.pipeline.text_line import TextLine
 
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "samples"
@@ -68,6 +69,22 @@ def read_page(source, **options):
 
 def texts(page):
     return [line.text for line in page.lines]
+
+
+def text_lines(text):
+    """As if born digital, in a typeface whose characters are 14 wide and 20 high."""
+
+    def quad(start, end, row):
+        return np.array([14 * start, 14 * end, 14 * end + 20j, 14 * start + 20j]) + 30j * row
+
+    rows = [" ".join(row.split()) for row in text.split("\n") if row.strip()]
+    places = [
+        np.array([quad(*word.span(), index) for word in re.finditer(r"\S+", row)]) for index, row in enumerate(rows)
+    ]
+    return [
+        TextLine(row.split(), [1.0] * len(words), quad(0, len(row), index), words)
+        for index, (row, words) in enumerate(zip(rows, places, strict=True))
+    ]
 
 
 def word_f1(truth, reading):

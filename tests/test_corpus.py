@@ -37,6 +37,7 @@ def scores(shared, tmp_path_factory):
                     turned.save(images / f"{path.stem}.png", compress_level=1)
             out = tmp_path_factory.mktemp("readings")
             assert run("read", images, "--out", out, "--runtime", runtime).returncode == 0
+            assert not any('"kind"' in path.read_text("utf-8") for path in out.iterdir()), "a page gave a record"
             known[name, runtime, degrees] = score(labelled, out)
         return known[name, runtime, degrees]
 
@@ -74,3 +75,11 @@ def test_awkward_files(shared):
         assert (document.status, len(document.pages)) == ("done", expected["pages"]), name
         assert [words for words in expected["contains"] if words not in text] == [], name
         assert bool(text) == bool(expected["contains"]), name
+
+
+@pytest.mark.parametrize(("kind", "least"), [("mrz", 97), ("bank_card", 92), ("cn_id", 92), ("hk_id", 92)])
+def test_fields(shared, tmp_path, kind, least):
+    folder = shared / "corpus/fields" / kind
+    assert run("read", folder, "--out", tmp_path, "--reveal-card-numbers").returncode == 0
+    scores = runpy.run_path(str(shared / "score.py"))["score"](folder, tmp_path)
+    assert scores["exact"] >= least and scores["verified_wrong"] == 0

@@ -11,6 +11,7 @@ from typing import TypeVar
 from scanmill.pipeline.engine import EngineChoice
 from scanmill.pipeline.errors import InputError, ScanmillError
 from scanmill.pipeline.exports import Destination
+from scanmill.pipeline.fields.kinds import Kinds
 from scanmill.pipeline.results import Error, Page
 from scanmill.pipeline.source import Inventory, Source
 from scanmill.pipeline.stages import Sheet, read_sheets
@@ -37,6 +38,7 @@ class Options:
     single_line: bool = False
     reveal_card_numbers: bool = False
     overlays: Destination | None = None
+    kinds: Kinds | None = None
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,9 @@ def _read(refs: list[PageRef], options: Options, fetcher: Fetcher) -> list[Page]
     try:
         items = [fetcher.sheet(ref.source, ref.number, options.single_line) for ref in refs]
         read = iter(
-            read_sheets([item for item in items if isinstance(item, Sheet)], engine, options.reveal_card_numbers)
+            read_sheets(
+                [item for item in items if isinstance(item, Sheet)], engine, options.kinds, options.reveal_card_numbers
+            )
         )
     except ScanmillError:
         raise

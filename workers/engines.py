@@ -1,6 +1,6 @@
 """Loads and proves a job's engine, so that a fault of the machine is never taken for a page's."""
 
-from scanmill.pipeline.engine import Engine, EngineChoice
+from scanmill.pipeline.engine import DecoderName, Engine, EngineChoice
 from scanmill.pipeline.errors import ScanmillError, UsageError
 from scanmill.pipeline.warm_up import read_test_line
 from scanmill.workers.settings import Settings
@@ -10,9 +10,9 @@ class BrokenEngineError(UsageError):
     """The engine loaded, but fails even on a test line."""
 
 
-def load_engine(settings: Settings, name: str) -> Engine:
+def load_engine(settings: Settings, name: str, decoder: DecoderName = "greedy") -> Engine:
     try:
-        return EngineChoice(name, settings.device, settings.runtime).load()
+        return EngineChoice(name, settings.device, settings.runtime, decoder=decoder).load()
     except ScanmillError:
         raise
     except Exception as error:

@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     republish_seconds: PositiveFloat = 20
     hang_seconds: PositiveFloat = HANG_SECONDS
     fuse: str = "none"
+    card_keys: str | None = Field(default=None, repr=False)
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
 

@@ -21,10 +21,12 @@ from scanmill.workers.engines import checked_engine, load_engine
 from scanmill.workers.fetching import Fetcher
 from scanmill.workers.fusion import queue_of
 from scanmill.workers.leases import back_off, persistently, renewing
+from scanmill.workers.options import JobOptions
 from scanmill.workers.parcels import Parcel
 from scanmill.workers.settings import Settings
 from scanmill.workers.storage import get_sealed, job_prefix, open_storage, put_sealed
 from scanmill.workers.submission import Lister
+from scanmill.workers.vault import Vault
 
 logger = logging.getLogger(__name__)
 
@@ -110,22 +112,22 @@ class Steps:
         return spent is not None
 
     def _read(self, lease: Lease, task: Sequence[Stage]) -> bool:
+        options = JobOptions.model_validate(lease.options)
         parcel = Parcel() if task[0] == CHAIN[0] else self._parcel(lease)
-        pages: dict[int, Page] = {}
         # A GPU needs the whole batch at once. A CPU takes a page at a time, and holds only that one's pixels.
         size = 1 if self.settings.device == "cpu" else len(lease.members)
         for start in range(0, len(lease.members), size):
             places = range(len(lease.members))[start : start + size]
             if task[0] == CHAIN[0]:
                 self._rectify(lease, places, parcel)
-            sheets = {place: parcel.sheets[place] for place in places if place in parcel.sheets}
-            for stage in task[task[0] == CHAIN[0] :] if sheets else ():
-                with _timed(stage, len(sheets)):
-                    pages.update(zip(sheets, self._apply(stage, list(sheets.values()), lease), strict=False))
+            sheets = [parcel.sheets[place] for place in places if place in parcel.sheets]
+            for stage in task:
+                if sheets and stage in CHAIN[1:-1]:
+                    with _timed(stage, len(sheets)):
+                        self._apply(stage, sheets, lease.engine, options)
         if task[-1] != CHAIN[-1]:
             return self._hand_on(lease, parcel, CHAIN[CHAIN.index(task[-1]) + 1])
-        pages |= {place: Page.model_validate(failure) for place, failure in parcel.failures.items()}
-        return self._finish(lease, [pages[place] for place in range(len(lease.members))])
+        return self._finish(lease, parcel, options)
 
     def _rectify(self, lease: Lease, places: range, parcel: Parcel) -> None:
         for place in places:
@@ -136,15 +138,13 @@ class Steps:
             else:
                 parcel.sheets[place] = item
 
-    def _apply(self, stage: Stage, sheets: list[Sheet], lease: Lease) -> list[Page]:
-        """Only the last stage returns pages."""
+    def _apply(self, stage: Stage, sheets: list[Sheet], engine: str, options: JobOptions) -> None:
         if stage == "detect":
-            stages.detect(sheets, load_engine(self.settings, lease.engine).detector)
+            stages.detect(sheets, load_engine(self.settings, engine).detector)
         elif stage == "crop":
-            stages.crop(sheets, EngineChoice(lease.engine).strip_height())
-        elif stage == "recognize":
-            stages.recognize(sheets, load_engine(self.settings, lease.engine).recognizer)
-        return stages.rules(sheets) if stage == "rules" else []
+            stages.crop(sheets, EngineChoice(engine).strip_height())
+        else:
+            stages.recognize(sheets, load_engine(self.settings, engine, options.decoder).recognizer)
 
     def _parcel(self, lease: Lease) -> Parcel:
         data = get_sealed(self.storage, lease.input_object or "", lease.cipher_key)
@@ -162,8 +162,19 @@ class Steps:
             self._tidy(_folder(lease))  # it ended without us, and was tidied before our put
         return False
 
-    def _finish(self, lease: Lease, pages: list[Page]) -> bool:
-        spent = persistently(partial(outcomes.finish_pages, self.database, lease, pages))
+    def _finish(self, lease: Lease, parcel: Parcel, options: JobOptions) -> bool:
+        vault = Vault(self.settings.card_keys) if options.keep_card_numbers else None
+        pages, sealed = [], []
+        for place in range(len(lease.members)):
+            sheet = parcel.sheets.get(place)
+            with _timed("rules", 1):
+                [page] = (
+                    stages.rules([sheet], options.kinds) if sheet else [Page.model_validate(parcel.failures[place])]
+                )
+                [whole] = stages.rules([sheet], options.kinds, True) if vault and sheet and page.redactions else [page]
+            pages.append(page)
+            sealed.append(vault.seal(whole) if vault and whole != page else None)
+        spent = persistently(partial(outcomes.finish_pages, self.database, lease, pages, sealed))
         if spent is None:
             return False
         for page in pages:

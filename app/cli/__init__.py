@@ -18,7 +18,7 @@ app = typer.Typer(
 for command in (
     reading.read,
     *(jobs.submit, jobs.status, jobs.results, jobs.retry, jobs.cancel, jobs.purge),
-    *(operating.worker, operating.doctor),
+    *(operating.worker, operating.doctor, operating.reveals, operating.rotate_keys),
 ):
     app.command()(command)
 

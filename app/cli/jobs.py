@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Exit, Option
 
-from scanmill.cli.options import EngineName, Formats, Jobs, Out
+from scanmill.cli.options import Decoder, EngineName, Formats, Jobs, Kind, KindFiles, Out, Reveal
 from scanmill.pipeline.errors import UsageError
 
 if TYPE_CHECKING:
@@ -30,6 +30,9 @@ def submit(
     upload: Annotated[bool, Option(help="Copy local files to storage for the workers.")] = True,
     wait: Wait = False,
     engine: EngineName = "neural",
+    decoder: Decoder = "greedy",
+    kind: Kind = None,
+    kinds: KindFiles = None,
     jobs: Jobs = None,
 ) -> None:
     """Record a job and print its id. With no broker configured, run it here."""
@@ -42,6 +45,9 @@ def submit(
         key=key,
         priority=priority,
         engine=engine,
+        decoder=decoder,
+        kind=kind,
+        kinds=kinds or (),
         upload=upload,
         on_recorded=lambda job: print(job, flush=True),
     )
@@ -70,10 +76,9 @@ def status(
                 say(text, sys.stdout)
 
 
-def results(job: str, out: Out = None, formats: Formats = None) -> None:
+def results(job: str, out: Out = None, formats: Formats = None, reveal: Reveal = False) -> None:
     """Write or print a job's finished documents."""
     from scanmill.client import Client
-    from scanmill.db.results import finished_documents
     from scanmill.reporting import Delivery, say
     from scanmill.workers.overlays import with_overlays
 
@@ -83,7 +88,7 @@ def results(job: str, out: Out = None, formats: Formats = None) -> None:
     unfinished = now.status == "listing" or now.documents.pending
     if unfinished:
         say(f"warning: job {job} is still {now.status}; {now.documents.pending:,} documents are left out")
-    for source, page_count, document, pages in finished_documents(client.steps.database, job):
+    for source, page_count, document, pages in client.stored(job, reveal):
         if delivery.overlays:
             pages = with_overlays(source, pages, page_count, delivery.overlays)
         delivery.deliver(source.name, document, pages, heading=now.documents.total > 1)

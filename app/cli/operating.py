@@ -3,7 +3,7 @@
 import sys
 from typing import Annotated
 
-from typer import Exit, Option
+from typer import Argument, Exit, Option
 
 from scanmill.cli.options import Device, Jobs, Runtime
 
@@ -35,3 +35,21 @@ def doctor(device: Device = "cpu", runtime: Runtime = None) -> None:
         say(f"{'ok' if finding.ok else 'FAILED':8}{finding.subject:10}{finding.detail}", sys.stdout)
         healthy &= finding.ok
     raise Exit(0 if healthy else 2)
+
+
+def reveals(job: Annotated[str | None, Argument(help="Without it, every job.")] = None) -> None:
+    """List who was shown a job's card numbers, and when."""
+    from scanmill.client import Client
+    from scanmill.reporting import say
+
+    for each in Client().reveals(job):
+        where = f"job {each.job}, document {each.document}, page {each.page}"
+        say(f"{each.at:%Y-%m-%d %H:%M:%S} UTC  {each.who}  {where}", sys.stdout)
+
+
+def rotate_keys() -> None:
+    """Encrypt every kept card number again, under the first of SCANMILL_CARD_KEYS."""
+    from scanmill.client import Client
+    from scanmill.reporting import counted, say
+
+    say(f"encrypted {counted(Client().rotate_keys(), 'page')} again")

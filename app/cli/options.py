@@ -15,3 +15,12 @@ Runtime = Annotated[
     Option(envvar="SCANMILL_RUNTIME", help="By default, openvino on a CPU and torch on CUDA."),
 ]
 Jobs = Annotated[int | None, Option(min=1, help="Processes. By default, the usable cores, or one for a GPU.")]
+Decoder = Annotated[Literal["greedy", "beam"], Option(help="How lines are decoded. Fields always use a beam.")]
+Kind = Annotated[
+    str | None, Option(help="Take each page for this kind: mrz, cn_id, hk_id, bank_card, your own or none.")
+]
+KindFiles = Annotated[
+    list[Path] | None,
+    Option("--kinds", metavar="FILE", envvar="SCANMILL_KINDS", help="Your own kinds: a file or folder."),
+]
+Reveal = Annotated[bool, Option("--reveal-card-numbers", help="Do not mask card numbers.")]

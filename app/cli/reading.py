@@ -6,7 +6,19 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from scanmill.cli.options import Device, EngineName, Formats, Jobs, Out, Runtime, Sources
+from scanmill.cli.options import (
+    Decoder,
+    Device,
+    EngineName,
+    Formats,
+    Jobs,
+    Kind,
+    KindFiles,
+    Out,
+    Reveal,
+    Runtime,
+    Sources,
+)
 
 if TYPE_CHECKING:
     from scanmill.pipeline.results import Page
@@ -22,21 +34,25 @@ def read(
     jobs: Jobs = None,
     line: Annotated[bool, Option("--line", help="Each image is one line of text.")] = False,
     password: Annotated[str | None, Option(envvar="SCANMILL_PDF_PASSWORD", help="For encrypted PDFs.")] = None,
-    reveal: Annotated[bool, Option("--reveal-card-numbers", help="Do not mask card numbers.")] = False,
+    decoder: Decoder = "greedy",
+    kind: Kind = None,
+    kinds: KindFiles = None,
+    reveal: Reveal = False,
 ) -> None:
     """Read documents on this machine, with no servers."""
     from scanmill.pipeline.engine import EngineChoice
+    from scanmill.pipeline.fields.kinds import Kinds
     from scanmill.pipeline.source import document_of
     from scanmill.reporting import Delivery, progress_bar
     from scanmill.workers.direct import Options, read_sources
     from scanmill.workers.lanes import usable_cores
     from scanmill.workers.listing import list_sources
 
-    choice = EngineChoice(engine, device, runtime)
+    choice = EngineChoice(engine, device, runtime, decoder=decoder)
     engine_info = choice.describe()
     delivery = Delivery(out, formats)
     listed = list(list_sources(sources))
-    options = Options(choice, password, line, reveal, delivery.overlays)
+    options = Options(choice, password, line, reveal, delivery.overlays, Kinds.load(kind, kinds or ()))
     skipped = 0
     with progress_bar(len(listed)) as bar, closing(read_sources(listed, options, jobs or usable_cores())) as results:
 

@@ -8,7 +8,7 @@ from typing import TextIO
 from uuid import uuid4
 
 from scanmill.pipeline.errors import UsageError
-from scanmill.pipeline.exports.streams import STREAMS
+from scanmill.pipeline.exports.streams import STREAMS, ScreenStream
 from scanmill.pipeline.results import Document, Error, Page
 
 FORMATS = (*STREAMS, "overlay")
@@ -40,9 +40,12 @@ class Destination:
             return write_streams(files, document, pages)
 
 
-def write_streams(files: dict[str, TextIO], document: Document, pages: Iterable[Page]) -> Document:
+def write_streams(
+    files: dict[str, TextIO], document: Document, pages: Iterable[Page], on_screen: bool = False
+) -> Document:
     """Write each format to its file, and return the document, still without pages, with its final status."""
-    streams = [STREAMS[format_name](file, document) for format_name, file in files.items()]
+    kinds = STREAMS | ({"text": ScreenStream} if on_screen else {})
+    streams = [kinds[format_name](file, document) for format_name, file in files.items()]
     errors: list[Error] = []
     count = 0
     for count, page in enumerate(pages, 1):

@@ -18,6 +18,19 @@ class TextStream:
         self._file.flush()
 
 
+class ScreenStream(TextStream):
+    """The text, and after each page its records."""
+
+    def add(self, page: Page, is_first: bool) -> None:
+        super().add(page, is_first)
+        for record in page.records:
+            self._file.write(f"\n[{record.kind}]\n")
+            width = max(map(len, record.fields))
+            for name, field in record.fields.items():
+                verdict = field.status + ("" if field.status == "read" else f": {field.reason}")
+                self._file.write(f"{name:{width}}  {field.value or '-'}  ({verdict})\n")
+
+
 class JsonStream:
     """The status comes last, because the last page may change it."""
 

@@ -1,6 +1,8 @@
 """The neural engine: a segmentation network that finds lines, and a CRNN that reads them."""
 
 import re
+from dataclasses import replace
+from functools import cache
 from importlib.util import find_spec
 from itertools import product
 
@@ -16,6 +18,8 @@ from scanmill.pipeline.results import EngineInfo
 def describe(choice: EngineChoice) -> EngineInfo:
     if not re.fullmatch(r"cpu|cuda(:\d+)?", choice.device):
         raise UsageError(f"unknown device {choice.device!r}: use cpu, cuda or cuda:N")
+    if choice.decoder not in ("greedy", "beam"):
+        raise UsageError(f"unknown decoder {choice.decoder!r}: use greedy or beam")
     if choice.on_gpu and choice.runtime == "openvino":
         raise UsageError("the openvino runtime runs on the CPU only")
     if _uses_torch(choice) and not (find_spec("torch") and find_spec("safetensors")):
@@ -34,18 +38,21 @@ def describe(choice: EngineChoice) -> EngineInfo:
 
 
 def load(choice: EngineChoice) -> Engine:
+    runtime, alphabet = _loaded(replace(choice, decoder="greedy"))
+    return Engine(NeuralDetector(runtime), NeuralRecognizer(runtime, alphabet, choice.decoder))
+
+
+@cache
+def _loaded(choice: EngineChoice) -> tuple[Runtime, str]:
     describe(choice)
-    model = Model.named(choice.name)
-    runtime: Runtime
+    folder, alphabet = model_folder(choice.name), Model.named(choice.name).alphabet
     if _uses_torch(choice):
         from scanmill.pipeline.neural.torch_runtime import TorchRuntime
 
-        runtime = TorchRuntime(model_folder(choice.name), choice.device, choice.threads)
-    else:
-        from scanmill.pipeline.neural.openvino_runtime import OpenVinoRuntime
+        return TorchRuntime(folder, choice.device, choice.threads), alphabet
+    from scanmill.pipeline.neural.openvino_runtime import OpenVinoRuntime
 
-        runtime = OpenVinoRuntime(model_folder(choice.name), choice.threads)
-    return Engine(NeuralDetector(runtime), NeuralRecognizer(runtime, model.alphabet))
+    return OpenVinoRuntime(folder, choice.threads), alphabet
 
 
 def _uses_torch(choice: EngineChoice) -> bool:

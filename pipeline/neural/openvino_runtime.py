@@ -13,9 +13,12 @@ import numpy as np
 
 from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.neural.runtime import (
+    CERTAIN,
     LATIN_CLASSES,
+    RIVALS,
     STRIP_HEIGHT,
     STRIP_STRIDE,
+    SURE,
     TEXT_BIAS,
     Cells,
     Steps,
@@ -69,14 +72,24 @@ class OpenVinoRuntime:
         logits = scouted[:, :SCOUTED_CLASSES]
         best, top = logits.argmax(1), logits.max(1)
         totals = np.exp(logits - top[:, None]).sum(1)
+        rivals, rival_logits = np.zeros((len(best), RIVALS), np.intp), np.full((len(best), RIVALS), -np.inf, np.float32)
         if len(open_steps := np.flatnonzero(top - scouted[:, SCOUTED_CLASSES:].max(1) < SCOUT_LEAD)):
             rows = np.resize(features[open_steps], (round_up(len(open_steps), 16), features.shape[1]))
             full = self._head(rows)[0][: len(open_steps)]
             best[open_steps], top[open_steps] = full.argmax(1), full.max(1)
+            logits[open_steps] = full[:, :SCOUTED_CLASSES]
             totals[open_steps] = np.exp(full - top[open_steps, None]).sum(1)
-        positions = np.flatnonzero(best)
-        latin = logits[positions, :LATIN_CLASSES] - top[positions, None]
-        return Steps(positions, best[positions], 1 / totals[positions], latin)
+        beyond = best >= LATIN_CLASSES
+        rivals[beyond, 0], rival_logits[beyond, 0] = best[beyond], 0
+        if len(unsure := np.flatnonzero(totals[open_steps] * SURE > 1)):
+            others, steps = full[unsure, LATIN_CLASSES:], open_steps[unsure]
+            for rank in range(RIVALS):
+                place = np.arange(len(others)), others.argmax(1)
+                rivals[steps, rank], rival_logits[steps, rank] = place[1] + LATIN_CLASSES, others[place] - top[steps]
+                others[place] = -np.inf
+        kept = np.flatnonzero((best > 0) | (totals * CERTAIN > 1))
+        latin = logits[kept, :LATIN_CLASSES] - top[kept, None]
+        return Steps(kept, best[kept], 1 / totals[kept], latin, rivals[kept], rival_logits[kept])
 
 
 def _split_at_head(recognizer: Any) -> tuple[Any, Any]:

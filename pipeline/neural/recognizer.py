@@ -1,18 +1,22 @@
-"""Strips to text: normalise, run the CRNN, decode greedily, then settle look-alike characters."""
+"""Strips to text: normalise, run the CRNN, decode, then settle look-alike characters."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import cv2
 import numpy as np
 
-from scanmill.pipeline.engine import Reading
+from scanmill.pipeline.ctc import beam_search
+from scanmill.pipeline.engine import DecoderName, Reading
 from scanmill.pipeline.geometry import Floats, Pixels
+from scanmill.pipeline.lattice import FAINTEST, Lattice
 from scanmill.pipeline.neural.lookalikes import settled
 from scanmill.pipeline.neural.runtime import (
     LATIN_CLASSES,
     STRIP_HEIGHT,
     STRIP_MARGIN,
     STRIP_STRIDE,
+    SURE,
     Runtime,
     Steps,
     padded_width,
@@ -20,19 +24,21 @@ from scanmill.pipeline.neural.runtime import (
 
 STROKE_PITCH = 8  # the fewest columns per stroke
 NARROWEST = 0.85
+BEAM_WIDTH, BEAM_FLOOR = 4, 0.01
 
 
 class NeuralRecognizer:
     height = STRIP_HEIGHT
 
-    def __init__(self, runtime: Runtime, alphabet: str) -> None:
-        self._runtime, self._alphabet = runtime, alphabet
+    def __init__(self, runtime: Runtime, alphabet: str, decoder: DecoderName = "greedy") -> None:
+        self._runtime, self._alphabet, self._decoder = runtime, alphabet, decoder
 
     def recognize(self, strips: Sequence[Pixels]) -> list[Reading]:
         inputs = [standardized(narrowed(strip)) for strip in strips]
-        readings = [decode(steps, self._alphabet) for steps in self._runtime.classify(inputs)]
+        readings = [decode(steps, self._alphabet, self._decoder) for steps in self._runtime.classify(inputs)]
         for reading, strip, seen in zip(readings, strips, inputs, strict=True):
-            reading.columns *= strip.shape[1] / seen.shape[1]
+            reading.columns *= (stretch := strip.shape[1] / seen.shape[1])
+            reading.lattice = reading.lattice and reading.lattice.moved(stretch)
         return readings
 
 
@@ -50,20 +56,60 @@ def standardized(strip: Pixels) -> Floats:
     return (strip.astype(np.float32) - mean) / (spread + 4)
 
 
-def decode(steps: Steps, alphabet: str) -> Reading:
-    """Greedy CTC. A character that lasts several steps is judged by its surest one."""
+def decode(steps: Steps, alphabet: str, decoder: DecoderName = "greedy") -> Reading:
+    lattice = _lattice(steps, alphabet)
+    if decoder == "beam" and (steps.probabilities < SURE).any():
+        text, chosen, confidences = _searched(steps, lattice)
+    else:
+        chosen = _greedy(steps, len(alphabet))
+        text, confidences = (
+            "".join(alphabet[label - 1] for label in steps.classes[chosen].tolist()),
+            steps.probabilities[chosen],
+        )
+    inner = slice(len(text) - len(text.lstrip()), len(text.rstrip()))
+    text = settled(text.strip(), steps.latin[chosen[inner]], alphabet[: LATIN_CLASSES - 1])
+    return Reading(text, confidences[inner], (steps.positions[chosen[inner]] + 0.5) * STRIP_STRIDE, lattice)
+
+
+def _greedy(steps: Steps, last_class: int) -> list[int]:
+    """The step of each character. One that lasts several steps is judged by its surest."""
     classes, probabilities = steps.classes.tolist(), steps.probabilities.tolist()
     chosen: list[int] = []
     previous = None
     for index, (position, label) in enumerate(zip(steps.positions.tolist(), classes, strict=True)):
-        if label > len(alphabet):  # the head has spare classes
+        if not 0 < label <= last_class:  # the head has spare classes
             continue
         if previous != (position - 1, label):
             chosen.append(index)
         elif probabilities[index] > probabilities[chosen[-1]]:
             chosen[-1] = index
         previous = position, label
-    text = "".join(alphabet[classes[index] - 1] for index in chosen)
-    chosen = chosen[len(text) - len(text.lstrip()) : len(text.rstrip())]
-    text = settled(text.strip(), steps.latin[chosen], alphabet[: LATIN_CLASSES - 1])
-    return Reading(text, steps.probabilities[chosen], (steps.positions[chosen] + 0.5) * STRIP_STRIDE)
+    return chosen
+
+
+def _searched(steps: Steps, lattice: Lattice) -> tuple[str, list[int], Floats]:
+    """The likeliest text over all its alignments, with each character's surest step and its probability there."""
+    placed = lattice.steps()
+    likely = [{char: p for char, p in step.items() if p > BEAM_FLOOR} or step for _, step in placed]
+    text, _, starts = beam_search(likely, BEAM_WIDTH)[0]
+    peaks = [
+        max(range(start, min(end, start + 3)), key=lambda index, char=char: likely[index].get(char, 0))  # type: ignore[misc]
+        for char, start, end in zip(text, starts, [*starts[1:], len(likely)], strict=False)
+    ]
+    chosen = np.searchsorted(steps.positions, [placed[peak][0] // STRIP_STRIDE for peak in peaks]).tolist()
+    return text, chosen, np.array([likely[peak][char] for char, peak in zip(text, peaks, strict=True)])
+
+
+def _lattice(steps: Steps, alphabet: str) -> Lattice:
+    logits = np.hstack([steps.latin, steps.rival_logits])
+    rows, columns = np.divmod(np.flatnonzero(logits > np.log(FAINTEST)), logits.shape[1])
+    classes = np.where(columns < LATIN_CLASSES, columns, steps.rivals[rows, np.maximum(columns - LATIN_CLASSES, 0)])
+    code_points = _code_points(alphabet).take(classes, mode="clip")
+    probabilities = np.exp(logits[rows, columns]) * steps.probabilities[rows]
+    return Lattice(steps.positions[rows].astype(np.int16), code_points, probabilities, STRIP_STRIDE / 2, STRIP_STRIDE)
+
+
+@cache
+def _code_points(alphabet: str) -> Pixels:
+    """By class, and last a space for the head's spare classes."""
+    return np.array([0, *map(ord, alphabet + " ")], np.int32)

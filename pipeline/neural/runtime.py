@@ -14,6 +14,8 @@ STRIP_MARGIN = 8  # the least padding after a strip
 # Above each width, the multiple that strips are padded to. Every width in use costs 4 MB of compiled kernels.
 WIDTH_STEPS = ((2048, 512), (768, 128), (256, 64), (0, 32))
 LATIN_CLASSES = 256  # the blank, ASCII and the accented letters come first in every alphabet
+RIVALS = 3
+CERTAIN, SURE = 0.9999, 0.99
 TEXT_BIAS = 0.3  # faint lines stay in one piece if text wins close calls
 
 
@@ -27,12 +29,15 @@ class Cells(NamedTuple):
 
 
 class Steps(NamedTuple):
-    """The recogniser's steps whose best class is not the blank."""
+    """The recogniser's steps that are not certainly blank."""
 
     positions: NDArray[np.intp]
     classes: NDArray[np.intp]
     probabilities: Floats
     latin: Floats  # the logits of the first LATIN_CLASSES classes, less the best class's
+    # The RIVALS best of the other classes, with their logits likewise. Where the best class is sure, it alone counts.
+    rivals: NDArray[np.intp]
+    rival_logits: Floats
 
 
 class Runtime(Protocol):

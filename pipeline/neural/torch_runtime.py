@@ -16,7 +16,9 @@ from scanmill.pipeline.errors import ServiceError, UsageError
 from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.neural.networks import Convolution, DetectorNetwork, RecognizerNetwork
 from scanmill.pipeline.neural.runtime import (
+    CERTAIN,
     LATIN_CLASSES,
+    RIVALS,
     STRIP_STRIDE,
     TEXT_BIAS,
     WIDTH_STEPS,
@@ -109,10 +111,12 @@ class TorchRuntime:
         top, best = logits.max(2)
         widths = torch.tensor([[strip.shape[1]] for strip in strips], device=self._device)
         inside = torch.arange(best.shape[1], device=self._device) * STRIP_STRIDE < widths
-        slots, positions = (best * inside).nonzero(as_tuple=True)
-        emitted = logits[slots, positions].float() - top[slots, positions, None]
-        fields = positions, best[slots, positions], 1 / emitted.exp().sum(1), emitted[:, :LATIN_CLASSES]
-        for part in _by_slot(slots, len(strips), *fields):
+        probabilities = 1 / (logits - top[..., None]).exp_().sum(2, dtype=torch.float32)
+        slots, positions = (((best > 0) | (probabilities < CERTAIN)) & inside).nonzero(as_tuple=True)
+        kept = logits[slots, positions].float() - top[slots, positions, None]
+        rival_logits, rivals = kept[:, LATIN_CLASSES:].topk(RIVALS)
+        fields = positions, best[slots, positions], probabilities[slots, positions], kept[:, :LATIN_CLASSES]
+        for part in _by_slot(slots, len(strips), *fields, rivals + LATIN_CLASSES, rival_logits):
             yield Steps(*part)
 
 

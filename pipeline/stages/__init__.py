@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scanmill.pipeline.engine import Engine
+from scanmill.pipeline.fields.kinds import Kinds
 from scanmill.pipeline.results import Page
 from scanmill.pipeline.stages.crop import crop
 from scanmill.pipeline.stages.detect import detect
@@ -14,9 +15,11 @@ from scanmill.pipeline.stages.sheet import Sheet
 __all__ = ["Sheet", "crop", "detect", "read_sheets", "recognize", "rectify", "rules"]
 
 
-def read_sheets(sheets: Sequence[Sheet], engine: Engine, reveal_card_numbers: bool = False) -> list[Page]:
+def read_sheets(
+    sheets: Sequence[Sheet], engine: Engine, kinds: Kinds | None = None, reveal_card_numbers: bool = False
+) -> list[Page]:
     """Every stage after rectify."""
     detect(sheets, engine.detector)
     crop(sheets, engine.recognizer.height)
     recognize(sheets, engine.recognizer)
-    return rules(sheets, reveal_card_numbers)
+    return rules(sheets, kinds, reveal_card_numbers)

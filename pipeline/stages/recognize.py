@@ -11,7 +11,7 @@ from scanmill.pipeline.engine import Recognizer
 from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.imaging import inked_columns
 from scanmill.pipeline.plausibility import plausible
-from scanmill.pipeline.second_looks import Candidate, read_grouped, stand_up, turn_over
+from scanmill.pipeline.second_looks import Candidate, look_in_negative, read_grouped, stand_up, turn_over
 from scanmill.pipeline.stages.crop import margin_of
 from scanmill.pipeline.stages.sheet import Sheet
 from scanmill.pipeline.text_line import TextLine
@@ -25,7 +25,9 @@ def recognize(sheets: Sequence[Sheet], recognizer: Recognizer) -> None:
     stand_up(pages, recognizer)
     for sheet, lines in zip(sheets, found, strict=True):
         if not sheet.single_line:
-            lines, sheet.warnings = plausible(lines)
+            lines[:], sheet.warnings = plausible(lines)
+    look_in_negative(pages, recognizer)
+    for sheet, lines in zip(sheets, found, strict=True):
         sheet.lines += [_text_line(line, margin_of(sheet).real) for line in lines if line.reading.text]
         sheet.tracks, sheet.strips = [], []
 
@@ -36,11 +38,19 @@ def _text_line(line: Candidate, margin: float) -> TextLine:
     spans = _word_spans(words, reading.columns.tolist(), inked_columns(strip))
     width = strip.shape[1]
     before = margin * track.height
-    spans = spans * ((track.length + 2 * before) / width) - before
+    scale = (track.length + 2 * before) / width
+    spans = spans * scale - before
     quads = track.quads(np.vstack([[spans[0, 0], spans[-1, 1]], spans]))
     confidences = reading.confidences.tolist()
     means = [sum(confidences[word.start() : word.end()]) / len(word[0]) for word in words]
-    return TextLine([word[0] for word in words], means, quads[0], quads[1:], vertical=line.vertical)
+    text_line = TextLine([word[0] for word in words], means, quads[0], quads[1:], vertical=line.vertical)
+    start = float(spans[0, 0]) + before
+    columns = reading.columns
+    if len(reading.text) != len(text_line.text):  # it had two spaces running
+        columns = np.concatenate([columns[word.start() : word.end() + 1] for word in words])
+    text_line.offsets = columns * scale - start
+    text_line.lattices = [lattice.moved(scale, -start) for lattice in (reading.lattice, *line.other_looks) if lattice]
+    return text_line
 
 
 def _word_spans(words: list[re.Match[str]], columns: list[float], inked: Pixels) -> Floats:

@@ -13,11 +13,14 @@ from scanmill.pipeline.neural.runtime import LATIN_CLASSES, Steps
 ALPHABET = Model.named("neural").alphabet
 
 
-@given(st.lists(st.sampled_from([0, 0, 1, 2, 66, 67, 4000, 9200])))
-def test_greedy_decoding_merges_repeats_and_drops_blanks(path):
+@given(st.lists(st.sampled_from([0, 0, 1, 2, 66, 67, 4000])), st.sampled_from(["greedy", "beam"]))
+def test_decoding_merges_repeats_and_drops_blanks(path, decoder):
     positions = np.flatnonzero(path)
-    sure = np.full((len(positions), LATIN_CLASSES), -30.0)
-    reading = decode(Steps(positions, np.array(path, int)[positions], np.ones(len(positions)), sure), ALPHABET)
+    classes = np.array(path, int)[positions]
+    latin = np.where(np.arange(LATIN_CLASSES) == classes[:, None], 0, -30.0)
+    rival_logits = np.where(classes < LATIN_CLASSES, -np.inf, 0)[:, None]
+    steps = Steps(positions, classes, np.full(len(positions), 0.9), latin, classes[:, None], rival_logits)
+    reading = decode(steps, ALPHABET, decoder)
     assert (
         reading.text == "".join(ALPHABET[label - 1] for label, _ in groupby(path) if 0 < label <= len(ALPHABET)).strip()
     )

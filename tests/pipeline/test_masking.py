@@ -1,19 +1,19 @@
 import re
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scanmill.pipeline.masking import mask_card_data
-from scanmill.pipeline.text_line import TextLine
+from scanmill.pipeline.fields import survey
+from scanmill.pipeline.fields.kinds import Kinds
+from scanmill.pipeline.masking import Mask
+from tests.support import text_lines
 
 
 def masked(text, reveal=False):
-    words = [row.split() for row in text.split("\n") if row.strip()]
-    lines = [TextLine(row, [1.0] * len(row), np.zeros(4), np.zeros((len(row), 4))) for row in words]
-    mask_card_data(lines, reveal)
-    return "\n".join(line.text for line in lines)
+    lines = text_lines(text)
+    mask = Mask(lines, survey(lines, Kinds()), reveal)
+    return "\n".join(" ".join(mask.words(line)) for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -29,9 +29,11 @@ def masked(text, reveal=False):
         "Card\n4111 1111\n1111 1111|Card\n4111 11**\n**** 1111",
         "4 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1|4 1 1 1 1 1 * * * * * * 1 1 1 1",
         "4111 1111 1111 1112|4111 11** **** 1112",
-        "4111 1I11 11l1 1111|4111 1I** **** 1111",
-        "Debit\n5360 160№ 2345 6789|Debit\n5360 16** **** 6789",
-        "VISA\n4000 1234 567 9010|VISA\n4000 12** *** 9010",
+        "Paid with 4111 1I11 11l1 1111|Paid with 4111 1I** **** 1111",
+        "Debit: 5360 160№ 2345 6789|Debit: 5360 16** **** 6789",
+        "VISA\n1111 2222 3333\nVALID THRU 12/29|VISA\n**** **** ****\nVALID THRU 12/29",
+        "VISA\n4000 1234 567 9010|VISA\n**** **** *** ****",
+        "Visa no. 4000 1234 567 9010|Visa no. 4000 12** *** 9010",
         "Card no: 1234567812345678|Card no: 123456******5678",
         "Order paid: 4111111111111111|Order paid: 411111******1111",
         "Invoice total\n4111 1111 1111 1111|Invoice total\n4111 11** **** 1111",
@@ -39,6 +41,10 @@ def masked(text, reveal=False):
         "Card AB13 4111111111111111|Card AB13 411111******1111",
         "MC01 5555 5555 5555 4444|MC01 5555 55** **** 4444",
         "Visa 2024 4111 1111 1111 1111|Visa 2024 4111 11** **** 1111",
+        "4111 1111 1111 1111 12/29 737|4111 11** **** 1111 12/29 ***",
+        "Expiry\nCVV\n12/29\n737|Expiry\nCVV\n12/29\n***",
+        "CVC (3 digits): 7 3 7|CVC (3 digits): * * *",
+        "Authorized signature\n1111 737\nThis card is ours|Authorized signature\n1111 ***\nThis card is ours",
         "CVV: 123\nSecurity code 4567|CVV: ***\nSecurity code ****",
     ],
 )
@@ -82,7 +88,16 @@ def test_no_valid_number_shows_more_than_its_first_six_and_last_four(body, separ
     number = body + str(-total % 10)
     printed = separator.join(re.findall("....", number))
     result = masked(before + printed)[len(before) :]
-    assert re.sub(r"[^\d*]", "", result) == f"{number[:6]}******{number[-4:]}"
+    assert re.sub(r"[^\d*]", "", result) in (f"{number[:6]}******{number[-4:]}", "*" * 16)
+
+
+@given(
+    st.from_regex(r"(4[0-9]|5[1-5])[0-9]{14}", fullmatch=True),
+    st.lists(st.integers(1000, 9999), min_size=2, max_size=2),
+)
+def test_figures_beside_a_number_never_shift_its_mask_whether_or_not_it_checks_out(number, figures):
+    result = masked(f"Paid by Visa {figures[0]} {' '.join(re.findall('....', number))} {figures[1]}")
+    assert "".join(result.split()[4:8])[6:12] == "******"
 
 
 @given(st.text("0123456789 -\nOIl.Card", max_size=80))

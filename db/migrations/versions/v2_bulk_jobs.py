@@ -1,9 +1,10 @@
-"""Keys, priorities, cancelling, uploads, back-off and running counts."""
+"""Keys, priorities, cancelling, uploads, back-off, running counts, options and kept card numbers."""
 
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
+from sqlalchemy.dialects.postgresql import JSONB
 
 revision = "2"
 down_revision = "1"
@@ -12,6 +13,7 @@ COLUMNS: dict[str, list[tuple[str, Any, Any]]] = {
     "jobs": [
         ("key", sa.Text, None),
         ("request", sa.Text, None),
+        ("options", sa.JSON().with_variant(JSONB(), "postgresql"), None),
         ("priority", sa.Integer, "1"),
         ("cancelled", sa.Boolean, sa.false()),
         ("purging", sa.Boolean, sa.false()),
@@ -19,6 +21,7 @@ COLUMNS: dict[str, list[tuple[str, Any, Any]]] = {
         ("ended_at", sa.Double, None),
     ],
     "batches": [("postponements", sa.Integer, "0"), ("problem", sa.Text, None)],
+    "pages": [("sealed", sa.LargeBinary, None)],
     "documents": [("address_hash", sa.LargeBinary, None), ("upload_key", sa.LargeBinary, None)],
 }
 
@@ -27,9 +30,19 @@ def upgrade() -> None:
     for table, columns in COLUMNS.items():
         for name, kind, default in columns:
             op.add_column(table, sa.Column(name, kind, nullable=default is None, server_default=default))
+    identifier = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+    op.create_table(
+        "reveals",
+        sa.Column("id", identifier, primary_key=True),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("who", sa.Text, nullable=False),
+        sa.Column("job_id", sa.Text, nullable=False),
+        sa.Column("document_id", identifier, nullable=False),
+        sa.Column("page", sa.Integer, nullable=False),
+    )
     op.create_table(
         "tallies",
-        sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+        sa.Column("id", identifier, primary_key=True),
         sa.Column("job_id", sa.Text, nullable=False),
         sa.Column("at", sa.Double, nullable=False),
         sa.Column("name", sa.Text, nullable=False),

@@ -1,0 +1,12 @@
+"""How a job's pages are read. The job's row carries this to every worker."""
+
+from pydantic import BaseModel
+
+from scanmill.pipeline.engine import DecoderName
+from scanmill.pipeline.fields.kinds import Kinds
+
+
+class JobOptions(BaseModel):
+    decoder: DecoderName = "greedy"
+    kinds: Kinds = Kinds()
+    keep_card_numbers: bool = False
