@@ -14,16 +14,20 @@ from scanmill.db import cards, jobs, status, sweeping
 from scanmill.db.batches import Lease
 from scanmill.db.database import AnyRow
 from scanmill.db.jobs import PRIORITIES, Priority
-from scanmill.db.results import Stored, finished_documents
+from scanmill.db.results import Stored, every_document, finished_documents
 from scanmill.db.status import JobStatus
 from scanmill.pipeline.engine import DecoderName, EngineChoice
 from scanmill.pipeline.errors import ServiceError, UsageError
+from scanmill.pipeline.exports import parse_formats
 from scanmill.pipeline.fields.kinds import Kinds
 from scanmill.pipeline.results import Document
 from scanmill.workers.executor import POLL_SECONDS, run_here
+from scanmill.workers.exporting import outlet_of, summary_of
 from scanmill.workers.lanes import usable_cores
 from scanmill.workers.leases import persistently
+from scanmill.workers.listing import absolute
 from scanmill.workers.options import JobOptions
+from scanmill.workers.outlets import Outlet
 from scanmill.workers.settings import Settings
 from scanmill.workers.steps import Steps
 from scanmill.workers.storage import job_prefix
@@ -54,6 +58,8 @@ class Client:
         decoder: DecoderName = "greedy",
         kind: str | None = None,
         kinds: Iterable[Place] = (),
+        out: Place | None = None,
+        formats: str | None = None,
         upload: bool = True,
         on_recorded: Callable[[str], object] = lambda job: None,
     ) -> str:
@@ -67,6 +73,11 @@ class Client:
         engine_info = EngineChoice(engine, decoder=decoder).describe()
         keep = bool(self.settings.card_keys and Vault(self.settings.card_keys))
         options = JobOptions(decoder=decoder, kinds=Kinds.load(kind, kinds), keep_card_numbers=keep)
+        if out is not None:
+            options.out = _checked_out(os.fspath(out), sources)
+            options.formats = sorted(parse_formats(formats or "json") | {"manifest"})
+        elif formats:
+            raise UsageError("a job's --format needs --out")
         engine = engine if engine == "neural" else str(Path(engine).resolve())
         self._check_workers()
         places, listed_in = [os.fspath(source) for source in sources], None if manifest is None else os.fspath(manifest)
@@ -85,6 +96,7 @@ class Client:
                     key,
                     priority,
                     options.model_dump(mode="json"),
+                    out is not None,
                 ):
                     on_recorded(lease.job_id)
                     self._list(lease, lambda lister: lister.record(chain([first], listing)))
@@ -116,14 +128,16 @@ class Client:
         for stored in self.stored(job, reveal_card_numbers):
             yield stored.document.with_pages(stored.pages)
 
-    def stored(self, job: str, reveal_card_numbers: bool = False) -> Iterator[Stored]:
+    def stored(
+        self, job: str, reveal_card_numbers: bool = False, on_other: Callable[[str, str], object] | None = None
+    ) -> Iterator[Stored]:
         """The same, with each document's pages fetched only as they are taken."""
         if not reveal_card_numbers:
-            return finished_documents(self._database, job)
+            return finished_documents(self._database, job, None, on_other)
         if not JobOptions.model_validate(jobs.find(self._database, job).options or {}).keep_card_numbers:
             raise UsageError(f"job {job} was submitted without SCANMILL_CARD_KEYS, so it kept no card numbers")
         vault = Vault(self.settings.card_keys)
-        return finished_documents(self._database, job, partial(vault.reveal, self._database, job))
+        return finished_documents(self._database, job, partial(vault.reveal, self._database, job), on_other)
 
     def reveals(self, job: str | None = None) -> list[cards.Reveal]:
         return cards.reveals_of(self._database, job)
@@ -152,16 +166,25 @@ class Client:
             end_jobs(self._database, self._storage, job)
         return self.status(job)
 
-    def purge(self, job: str | None = None, *, older_than: timedelta | None = None) -> list[str]:
-        """Delete a job that has ended, or all that ended so long ago. Returns their ids."""
+    def purge(self, job: str | None = None, *, older_than: timedelta | None = None, exports: bool = False) -> list[str]:
+        """Delete a job that has ended, or all that ended so long ago. Returns their ids.
+
+        With `exports`, also the files that its workers delivered.
+        """
         if (job is None) == (older_than is None) or (older_than or timedelta()) < timedelta():
             raise UsageError("give a job or an age, but not both")
         purged = jobs.begin_purge(self._database, job, (older_than or timedelta()).total_seconds())
-        for job_id in purged:
+        for job_id, stored in purged.items():
+            if exports and (options := JobOptions.model_validate(stored or {})).out:
+                outlet = outlet_of(self._database, job_id, options)
+                outlet.delete(
+                    name for row in every_document(self._database, job_id) for name in summary_of(row).outputs
+                )
+                outlet.delete(outlet.table_names(job_id).values())
             self._storage.delete(job_prefix(job_id))
             jobs.delete_job(self._database, job_id)
         self._database.forget_deleted()
-        return purged
+        return list(purged)
 
     def work(self, queues: list[str], processes: int | None = None) -> int:
         """Be a Celery worker until told to stop or, with no broker, finish every job. Returns the exit status."""
@@ -217,3 +240,11 @@ class Client:
         choice = EngineChoice(device=self.settings.device, runtime=self.settings.runtime)
         choice.describe()
         return asked or (1 if choice.on_gpu else usable_cores())
+
+
+def _checked_out(out: str, sources: Iterable[Place]) -> str:
+    whole = absolute(out, Path())
+    if any(f"{whole}/".startswith(absolute(os.fspath(source), Path()) + "/") for source in sources):
+        raise UsageError("a job's --out must lie outside its sources, or it would read its own exports")
+    Outlet(out, frozenset()).check()
+    return whole

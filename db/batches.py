@@ -11,12 +11,12 @@ from scanmill.db.database import NOW, AnyRow, Database
 from scanmill.db.tables import batches, documents, jobs, pages
 from scanmill.pipeline.source import Source
 
-Stage = Literal["list", "count", "rectify", "detect", "crop", "recognize", "rules"]
+Stage = Literal["list", "count", "rectify", "detect", "crop", "recognize", "rules", "export", "summary"]
 CHAIN: tuple[Stage, ...] = ("rectify", "detect", "crop", "recognize", "rules")
 
 
 def stages_from(stage: Stage) -> Sequence[Stage]:
-    """What is left for a batch at this stage. Those outside the chain stand alone, because they end in new batches."""
+    """What is left for a batch at this stage. Those outside the chain stand alone."""
     return CHAIN[CHAIN.index(stage) :] if stage in CHAIN else [stage]
 
 
@@ -56,6 +56,7 @@ LEASE = (
 CLAIM = LEASE.where(batches.c.stage == bindparam("expected"), batches.c.state == "queued")
 PAGES = select(documents, pages.c.number).join(pages).where(pages.c.batch_id == bindparam("batch"))
 DOCUMENTS = select(documents, literal(0).label("number")).where(documents.c.batch_id == bindparam("batch"))
+TO_EXPORT = select(documents, literal(0).label("number")).where(documents.c.export_batch_id == bindparam("batch"))
 CLOSE = delete(batches).where(
     batches.c.id == bindparam("batch"), batches.c.token == bindparam("token"), batches.c.state == "running"
 )
@@ -119,7 +120,8 @@ def exists(database: Database, batch_id: int) -> bool:
 
 
 def members_of(connection: Connection, batch: AnyRow) -> list[Member]:
-    rows = connection.execute(PAGES if batch.stage in CHAIN else DOCUMENTS, {"batch": batch.id})
+    query = PAGES if batch.stage in CHAIN else TO_EXPORT if batch.stage == "export" else DOCUMENTS
+    rows = connection.execute(query, {"batch": batch.id})
     members = (Member(row.id, source_of(row), row.number, row.page_count) for row in rows)
     return sorted(members, key=lambda member: (member.document_id, member.number))
 

@@ -32,11 +32,19 @@ def create_job(
     key: str | None = None,
     priority: Priority = "normal",
     options: dict[str, Any] | None = None,
+    exports: bool = False,
 ) -> Lease | None:
     """The lease on listing the new job's documents, or None if a job has that key already."""
     job_id = secrets.token_hex(8)
     values = {"id": job_id, "listed": False, "engine": engine, "engine_info": engine_info.model_dump()}
-    values |= {"key": key, "request": request, "options": options, "priority": PRIORITIES.index(priority)}
+    values |= {
+        "key": key,
+        "request": request,
+        "options": options,
+        "exports": exports,
+        "summary_due": exports,
+        "priority": PRIORITIES.index(priority),
+    }
     with suppress(IntegrityError), database.transaction() as connection:
         connection.execute(insert(jobs).values(**values, created_at=NOW))
         return _listing_lease(connection, job_id, lease_seconds)
@@ -47,9 +55,9 @@ def reopen(database: Database, job_id: str, lease_seconds: float) -> Lease:
     """Take the lease on listing from whoever has it. The job cannot end while this is held."""
     with database.transaction() as connection:
         job = job_row(connection, job_id, lock=True)
-        if job.ended_at is not None or job.cancelled:
-            again = update(jobs).values(ended_at=None, cancelled=False, retried_at=NOW)
-            connection.execute(again.where(jobs.c.id == job_id))
+        again = {"ended_at": None, "cancelled": False, "retried_at": NOW} if job.ended_at or job.cancelled else {}
+        connection.execute(update(jobs).where(jobs.c.id == job_id).values(summary_due=job.exports, **again))
+        connection.execute(delete(batches).filter_by(job_id=job_id, stage="summary"))
         return _listing_lease(connection, job_id, lease_seconds)
 
 
@@ -93,7 +101,9 @@ def drain(database: Database, job_id: str) -> None:
         with database.transaction() as connection:
             if not (rows := connection.execute(some.with_for_update(skip_locked=True)).all()):
                 return
-            give_up(connection, job_id, [member for row in rows for member in members_of(connection, row)], CANCELLED)
+            for stage in {row.stage for row in rows}:
+                members = [member for row in rows if row.stage == stage for member in members_of(connection, row)]
+                give_up(connection, job_id, stage, members, CANCELLED)
             connection.execute(delete(batches).where(batches.c.id.in_(row.id for row in rows)))
 
 
@@ -105,18 +115,26 @@ def ending(database: Database, job_id: str | None = None) -> Sequence[AnyRow]:
 
 
 def end(database: Database, job_id: str) -> None:
+    """Or first have its manifest written."""
     with database.transaction() as connection:
         # Locked first, so that the test for batches sees one that `reopen` has just added.
         connection.execute(select(jobs.c.id).where(jobs.c.id == job_id).with_for_update(key_share=True))
-        connection.execute(update(jobs).where(jobs.c.id == job_id, IS_OPEN, ~HAS_BATCH).values(ended_at=NOW))
+        job = connection.execute(select(jobs).where(jobs.c.id == job_id, IS_OPEN, ~HAS_BATCH)).first()
+        if job and job.summary_due and not job.cancelled:
+            create(connection, job_id, "summary", 1, 1, "retrying")
+        elif job:
+            connection.execute(update(jobs).where(jobs.c.id == job_id).values(ended_at=NOW))
 
 
-def begin_purge(database: Database, job_id: str | None, older_than_seconds: float = 0) -> list[str]:
-    """Hide that job, or those that ended so long ago, so that a half-purged one cannot pass for whole."""
+def begin_purge(database: Database, job_id: str | None, older_than_seconds: float = 0) -> dict[str, Any]:
+    """Hide that job, or those that ended so long ago, so that a half-purged one cannot pass for whole.
+
+    Returns their options, by id.
+    """
     which = _named(job_id) if job_id is not None else (jobs.c.ended_at <= NOW - older_than_seconds) | jobs.c.purging
     hide = update(jobs).where(which, jobs.c.ended_at.is_not(None)).values(purging=True, key=None)
     with database.transaction() as connection:
-        hidden = list(connection.scalars(hide.returning(jobs.c.id)))
+        hidden = {row.id: row.options for row in connection.execute(hide.returning(jobs.c.id, jobs.c.options))}
         if job_id is not None and not hidden:
             job_row(connection, job_id)
             raise UsageError(f"job {job_id} has not ended: cancel it first")

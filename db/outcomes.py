@@ -10,19 +10,35 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from scanmill.db import batches, tallies
 from scanmill.db.batches import CHAIN, Lease, Member
 from scanmill.db.database import Database
-from scanmill.db.tables import documents, pages
+from scanmill.db.tables import documents, jobs, pages
 from scanmill.pipeline.errors import InputError
 from scanmill.pipeline.results import Error, Page
 from scanmill.pipeline.source import Inventory
 
 Uploads = list[bytes]  # the keys of those that are no longer needed
-REVISED = ("batch_id", "version", "error", "sha256", "page_count", "pages_done", "pages_failed", "status", "upload_key")
+REVISED = (
+    "batch_id",
+    "version",
+    "error",
+    "sha256",
+    "page_count",
+    "pages_done",
+    "pages_failed",
+    "status",
+    "upload_key",
+    "export_batch_id",
+    "export_error",
+)
+EXPORTS_PER_BATCH = 16
 # In order, so that two batches that share documents cannot deadlock.
 LOCK = (
-    select(*documents.c["id", *REVISED])
+    select(
+        *documents.c["id", *REVISED],
+        select(jobs.c.exports & ~jobs.c.cancelled).where(jobs.c.id == documents.c.job_id).label("exports"),
+    )
     .where(documents.c.id.in_(bindparam("ids", expanding=True)))
     .order_by(documents.c.id)
-    .with_for_update(key_share=True)
+    .with_for_update(key_share=True, of=documents)
 )
 SAVE_DOCUMENT = update(documents).where(documents.c.id == bindparam("document"))
 SAVE_PAGE = update(pages).where(pages.c.document_id == bindparam("document"), pages.c.number == bindparam("page"))
@@ -33,17 +49,25 @@ class Revision:
 
     def __init__(self, connection: Connection, job_id: str, members: Iterable[Member]) -> None:
         self._connection, self._job_id = connection, job_id
-        rows = connection.execute(LOCK, {"ids": list({member.document_id for member in members})}).mappings()
+        rows = connection.execute(LOCK, {"ids": list({member.document_id for member in members})}).mappings().all()
+        self._exports = any(row["exports"] for row in rows)
         self.documents: dict[int, dict[str, Any]] = {row["id"]: {name: row[name] for name in REVISED} for row in rows}
         self.counts: Counter[str] = Counter()
         for document in self.documents.values():
             self.counts.subtract(tallies.of_document(document))
 
     def save(self) -> Uploads:
+        finished = [
+            each for each in self.documents.values() if each["status"] == "pending" != _status(each) != "skipped"
+        ]
+        for document, batch_id in zip(
+            finished, export_batches(self._connection, self._job_id, len(finished) * self._exports), strict=False
+        ):
+            document["export_batch_id"] = batch_id
         spent = []
         for document in self.documents.values():
             document["status"] = _status(document)
-            if document["status"] != "pending" and document["upload_key"]:
+            if document["status"] != "pending" and not document["export_batch_id"] and document["upload_key"]:
                 spent.append(document["upload_key"])
                 document["upload_key"] = None
             self.counts.update(tallies.of_document(document))
@@ -51,6 +75,10 @@ class Revision:
             self._connection.execute(SAVE_DOCUMENT, rows)
         tallies.add(self._connection, self._job_id, self.counts)
         return spent
+
+
+def export_batches(connection: Connection, job_id: str, documents: int) -> list[int]:
+    return batches.create(connection, job_id, "export", documents, EXPORTS_PER_BATCH)
 
 
 def finish_count(database: Database, lease: Lease, found: Sequence[Inventory], batch_pages: int) -> Uploads | None:
@@ -71,13 +99,30 @@ def finish_pages(
         return _record_pages(connection, lease.job_id, lease.members, read, sealed)
 
 
-def give_up(connection: Connection, job_id: str, members: Sequence[Member], error: InputError) -> None:
-    """Fail these pages and unopened documents."""
-    if unopened := [member for member in members if not member.number]:
-        failures = [Inventory(error=Error.of(error, member.source.label)) for member in unopened]
-        _record_inventories(connection, job_id, unopened, failures, batch_pages=1)
-    if unread := [member for member in members if member.number]:
-        _record_pages(connection, job_id, unread, [Page.failed(m.number, error, m.source.label) for m in unread])
+def record_exports(
+    connection: Connection,
+    job_id: str,
+    members: Sequence[Member],
+    outcomes: Sequence[tuple[dict[str, Any] | None, Error | None]],
+) -> Uploads:
+    revision = Revision(connection, job_id, members)
+    for member, (summary, error) in zip(members, outcomes, strict=True):
+        revision.documents[member.document_id].update(
+            export_batch_id=None, export_error=error and error.model_dump(), summary=summary
+        )
+    return revision.save()
+
+
+def give_up(connection: Connection, job_id: str, stage: str, members: Sequence[Member], error: InputError) -> None:
+    """Fail these members of batches at this stage."""
+    if stage == "export":
+        failure = InputError(error.code, f"its exports were not written: {error}")
+        record_exports(connection, job_id, members, [(None, Error.of(failure, m.source.label)) for m in members])
+    elif stage == "count":
+        failures = [Inventory(error=Error.of(error, member.source.label)) for member in members]
+        _record_inventories(connection, job_id, members, failures, batch_pages=1)
+    elif members:
+        _record_pages(connection, job_id, members, [Page.failed(m.number, error, m.source.label) for m in members])
 
 
 def _record_inventories(

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from scanmill.db import jobs
 from scanmill.db.batches import source_of
-from scanmill.db.database import Database
+from scanmill.db.database import AnyRow, Database
 from scanmill.db.tables import documents, pages
 from scanmill.pipeline.errors import UsageError
 from scanmill.pipeline.results import Document, EngineInfo, Error, Page
@@ -24,24 +24,46 @@ class Stored(NamedTuple):
     pages: Iterator[Page]
 
 
-def finished_documents(database: Database, job_id: str, unseal: Unseal | None = None) -> Iterator[Stored]:
-    """In the order of submission. With `unseal`, a page that has a sealed copy comes from that."""
-    query = select(documents).where(documents.c.job_id == job_id, documents.c.status.not_in(["pending", "skipped"]))
+def finished_documents(
+    database: Database, job_id: str, unseal: Unseal | None = None, on_other: Callable[[str, str], object] | None = None
+) -> Iterator[Stored]:
+    """In the order of submission. With `unseal`, a page that has a sealed copy comes from that.
+
+    `on_other` gets the label and status of each input that is pending or was skipped.
+    """
+    engine = EngineInfo.model_validate(jobs.find(database, job_id).engine_info)
+    for row in every_document(database, job_id):
+        if row.status not in ("pending", "skipped"):
+            yield _stored(database, row, engine, unseal)
+        elif on_other:
+            on_other(row.label, row.status)
+    jobs.find(database, job_id)  # or it was purged meanwhile, and these were not all
+
+
+def stored(database: Database, job_id: str, document_id: int) -> Stored:
+    with database.transaction(writes=False) as connection:
+        engine = EngineInfo.model_validate(jobs.job_row(connection, job_id).engine_info)
+        row = connection.execute(select(documents).filter_by(id=document_id, job_id=job_id)).one()
+    return _stored(database, row, engine, None)
+
+
+def every_document(database: Database, job_id: str) -> Iterator[AnyRow]:
+    query = select(documents).where(documents.c.job_id == job_id).order_by(documents.c.id).limit(ROWS_PER_FETCH)
     last = 0
     while True:
         with database.transaction(writes=False) as connection:
-            engine = EngineInfo.model_validate(jobs.job_row(connection, job_id).engine_info)
-            rows = connection.execute(
-                query.where(documents.c.id > last).order_by(documents.c.id).limit(ROWS_PER_FETCH)
-            ).all()
+            rows = connection.execute(query.where(documents.c.id > last)).all()
         if not rows:
             return
-        for row in rows:
-            source = source_of(row)
-            inventory = Inventory(row.page_count, row.sha256, row.error and Error.model_validate(row.error))
-            document = document_of(source, inventory, engine)
-            yield Stored(source, row.page_count, document, _pages(database, row.id, row.page_count, unseal))
+        yield from rows
         last = rows[-1].id
+
+
+def _stored(database: Database, row: AnyRow, engine: EngineInfo, unseal: Unseal | None) -> Stored:
+    source = source_of(row)
+    inventory = Inventory(row.page_count, row.sha256, row.error and Error.model_validate(row.error))
+    document = document_of(source, inventory, engine)
+    return Stored(source, row.page_count, document, _pages(database, row.id, row.page_count, unseal))
 
 
 def _pages(database: Database, document_id: int, count: int, unseal: Unseal | None) -> Iterator[Page]:

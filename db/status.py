@@ -135,7 +135,7 @@ def _problems(connection: Connection, job_id: str) -> list[str]:
 
 
 def _first_errors(connection: Connection, job_id: str) -> list[Any]:
-    failed = select(documents.c.id, documents.c.error).where(documents.c.job_id == job_id, HAS_FAILURE)
+    failed = select(*documents.c["id", "error", "export_error"]).where(documents.c.job_id == job_id, HAS_FAILURE)
     errors: list[Any] = []
     for document in connection.execute(failed.order_by(documents.c.id).limit(ERRORS_SHOWN)).all():
         of_pages = select(pages.c.error).where(pages.c.document_id == document.id, pages.c.error.is_not(None))
@@ -143,6 +143,7 @@ def _first_errors(connection: Connection, job_id: str) -> list[Any]:
         errors += (
             [document.error] if document.error else connection.scalars(of_pages.order_by(pages.c.number).limit(room))
         )
+        errors += filter(None, [document.export_error])
         if len(errors) >= ERRORS_SHOWN:
             break
-    return errors
+    return errors[:ERRORS_SHOWN]

@@ -15,9 +15,9 @@ from scanmill.db.tables import IS_OPEN, batches, documents, jobs, pages
 from scanmill.pipeline.errors import InputError
 
 ATTEMPTS_TOGETHER, ATTEMPTS_ALONE = 2, 3
-GIVEN_UP = InputError("crashed", f"reading it crashed or hung its process {ATTEMPTS_ALONE} times")
-# Pages before unopened documents, so that a job is counted only a little ahead of its reading.
-FIRST_STAGES: tuple[Stage, ...] = (CHAIN[0], "count")
+GIVEN_UP = InputError("crashed", f"working on it crashed or hung its process {ATTEMPTS_ALONE} times")
+# What is nearest its end first, so that a job is counted only a little ahead of its reading.
+FIRST_STAGES: tuple[Stage, ...] = ("export", CHAIN[0], "count")
 WAITING = (
     select(batches.c.id)
     .filter_by(job_id=bindparam("job"), state="waiting", stage=bindparam("stage"))
@@ -54,7 +54,11 @@ def recover(database: Database) -> list[int]:
         lapsed = connection.execute(overdue.with_for_update(skip_locked=True)).all()
         for batch in lapsed:
             this = batches.c.id == batch.id
-            if batch.stage != "list" and batch.attempts >= ATTEMPTS_TOGETHER and _split_or_fail(connection, batch):
+            if (
+                batch.stage not in ("list", "summary")
+                and batch.attempts >= ATTEMPTS_TOGETHER
+                and _split_or_fail(connection, batch)
+            ):
                 connection.execute(delete(batches).where(this))
             else:
                 connection.execute(update(batches).where(this).values(state="retrying"))
@@ -114,13 +118,14 @@ def _split_or_fail(connection: Connection, batch: AnyRow) -> bool:
     reading = batch.stage in CHAIN
     members = members_of(connection, batch)
     if len(members) > 1:
+        column = "export_batch_id" if batch.stage == "export" else "batch_id"
         singles = create(connection, batch.job_id, CHAIN[0] if reading else batch.stage, len(members), 1, "retrying")
         for member, single in zip(members, singles, strict=True):
             page = update(pages).where(pages.c.document_id == member.document_id, pages.c.number == member.number)
             document = update(documents).where(documents.c.id == member.document_id)
-            connection.execute((page if reading else document).values(batch_id=single))
+            connection.execute((page if reading else document).values({column: single}))
         return True
     if batch.attempts < ATTEMPTS_ALONE:
         return False
-    give_up(connection, batch.job_id, members, GIVEN_UP)
+    give_up(connection, batch.job_id, batch.stage, members, GIVEN_UP)
     return True

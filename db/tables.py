@@ -22,10 +22,12 @@ metadata = MetaData(naming_convention={"pk": "%(table_name)s_pk", "fk": "%(table
 
 Id = BigInteger().with_variant(Integer, "sqlite")  # SQLite counts up only in an INTEGER
 Json = JSON(none_as_null=True).with_variant(JSONB(none_as_null=True), "postgresql")
+OrderedJson = JSON(none_as_null=True)  # JSONB would sort the fields, and takes several times as long to store
 Time = Double  # seconds since 1970 by the database's clock
 IN_A_BATCH = text("batch_id IS NOT NULL")
 IS_OPEN = text("ended_at IS NULL")
-HAS_FAILURE = text("(error IS NOT NULL OR pages_failed > 0)")
+HAS_FAILURE = text("(error IS NOT NULL OR pages_failed > 0 OR export_error IS NOT NULL)")
+TO_EXPORT = text("export_batch_id IS NOT NULL")
 
 jobs = Table(
     "jobs",
@@ -37,10 +39,12 @@ jobs = Table(
     Column("engine_info", Json, nullable=False),
     Column("key", Text),  # the submitter's, which makes submitting idempotent
     Column("request", Text),  # what was asked for, so that listing can be taken up again
-    Column("options", Json),  # how its pages are read
+    Column("options", OrderedJson),  # how its pages are read
     Column("priority", Integer, nullable=False, server_default="1"),  # 0 is the highest
     Column("cancelled", Boolean, nullable=False, server_default=false()),
     Column("purging", Boolean, nullable=False, server_default=false()),
+    Column("exports", Boolean, nullable=False, server_default=false()),  # whether its workers write any
+    Column("summary_due", Boolean, nullable=False, server_default=false()),  # its manifest is yet to be written
     Column("retried_at", Time),
     Column("ended_at", Time),  # once it has no batch and no object left
     Index("jobs_by_key", "key", unique=True),
@@ -87,6 +91,10 @@ documents = Table(
     Column("pages_failed", Integer, nullable=False, server_default="0"),
     Column("address_hash", LargeBinary),  # an address can be too long for an index
     Column("upload_key", LargeBinary),  # while its encrypted copy in storage is needed
+    Column("export_batch_id", Id),  # from when it is finished until its exports are written
+    Column("export_error", Json),
+    Column("summary", OrderedJson),  # what the job's tables say of it
+    Index("documents_to_export", "export_batch_id", postgresql_where=TO_EXPORT, sqlite_where=TO_EXPORT),
     Index("documents_by_job", "job_id", "id"),
     Index("documents_by_address", "address_hash", unique=True),
     Index("documents_failed", "job_id", "id", postgresql_where=HAS_FAILURE, sqlite_where=HAS_FAILURE),
@@ -100,7 +108,7 @@ pages = Table(
     Column("number", Integer, primary_key=True),
     Column("batch_id", Id),  # until it has a result
     Column("error", Json),
-    Column("result", JSON(none_as_null=True)),  # not JSONB, which takes Postgres several times as long to store
+    Column("result", OrderedJson),
     Column("sealed", LargeBinary),  # the result with its card numbers whole, encrypted, if the job keeps them
     Index("pages_by_batch", "batch_id", postgresql_where=IN_A_BATCH, sqlite_where=IN_A_BATCH),
 )

@@ -18,8 +18,7 @@ def of_document(document: Mapping[Any, Any]) -> Counter[str]:
     counts = Counter({f"documents.{document['status']}": 1, "documents.unopened": int(bool(document["batch_id"]))})
     for name, column in (("total", "page_count"), ("done", "pages_done"), ("failed", "pages_failed")):
         counts[f"pages.{name}"] = document.get(column, 0)
-    if document["error"]:
-        counts[cause(document["error"])] = 1
+    counts.update(cause(error) for error in (document["error"], document.get("export_error")) if error)
     return counts
 
 

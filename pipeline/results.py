@@ -74,6 +74,12 @@ class Page(BaseModel):
         return cls(number=number, status="failed", error=Error.of(error, source, number))
 
     @property
+    def confidence(self) -> float | None:
+        """The mean over its characters."""
+        count = sum(len(line.text) for line in self.lines)
+        return min(round(sum(len(line.text) * line.confidence for line in self.lines) / count, 3), 1) if count else None
+
+    @property
     def text(self) -> str:
         """The lines in order, with a tab between the cells of a row and an empty line between blocks."""
         parts = [line.text for line in self.lines[:1]]

@@ -18,7 +18,7 @@ import psycopg
 import redis
 from botocore.config import Config
 
-PACKAGES = ["redis-server", "postgresql", "minio-server", "docker-compose"]
+PACKAGES = ["redis-server", "postgresql", "minio-server", "docker-compose", "poppler", "verapdf"]
 IS_ROOT = os.geteuid() == 0
 # Postgres refuses to run as root, and nobody cannot see into root's home.
 UNPRIVILEGED = {"user": "nobody", "cwd": "/"} if IS_ROOT else {}

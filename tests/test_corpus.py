@@ -1,12 +1,16 @@
 """Accuracy on real, labelled scans. The corpus is third-party, so a clone without ../shared skips these."""
 
 import json
+import math
 import runpy
 
+import pikepdf
 import pytest
+from lxml import etree
 from PIL import Image
 
 import scanmill
+from tests import exports
 from tests.support import run
 
 LEAST_F1 = {
@@ -83,3 +87,37 @@ def test_fields(shared, tmp_path, kind, least):
     assert run("read", folder, "--out", tmp_path, "--reveal-card-numbers").returncode == 0
     scores = runpy.run_path(str(shared / "score.py"))["score"](folder, tmp_path)
     assert scores["exact"] >= least and scores["verified_wrong"] == 0
+
+
+def test_exports(shared, tmp_path):
+    files = [path for path in (shared / "corpus/files").iterdir() if path.suffix not in (".json", ".md")]
+    files += [
+        min(p for p in folder.iterdir() if p.suffix not in (".json", ".md"))
+        for folder in (shared / "corpus/pages").iterdir()
+    ]
+    result = run("read", *files, "--password", "test", "--out", tmp_path, "--format", "pdf,alto,page,json")
+    assert result.returncode == 0, result.stderr
+    for name, pattern in [("alto-4-4.xsd", "*.alto.xml"), ("pagecontent-2019-07-15.xsd", "*.page.xml")]:
+        valid = exports.schema(shared, name)
+        assert sum(valid.assertValid(etree.parse(path)) is None for path in tmp_path.glob(pattern)) >= len(files)
+    assert exports.not_pdfa([tmp_path / f"{path.name}.pdf" for path in files if path.suffix != ".pdf"]) == {}
+    problems = []
+    for path in files:
+        pages = scanmill.Document.model_validate_json((tmp_path / f"{path.name}.json").read_bytes()).pages
+        output = tmp_path / f"{path.name}.pdf"
+        is_compact = path.suffix in (".pdf", ".jpg") or "g4" in path.name or "books" in path.parts
+        if is_compact and output.stat().st_size > 1.1 * path.stat().st_size + 20_000 * len(pages):
+            problems.append((path.name, "too large"))
+        if "password" in path.name:
+            pikepdf.open(output, password="test").save(output := tmp_path / "decrypted.pdf")
+        for page in pages:
+            # poppler cannot put slanted text together.
+            level = [
+                line
+                for line in page.lines
+                if min(abs(a - b) for a, b in zip(*line.quad[:2], strict=True)) < 0.05 * math.dist(*line.quad[:2])
+            ]
+            line = max(level, key=lambda line: line.confidence**9 * len(line.text), default=None)
+            if line and (found := exports.is_found_in_its_line(output, page, line)) != [True, True]:
+                problems.append((path.name, page.number, line.text, found))
+    assert problems == []

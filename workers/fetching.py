@@ -58,9 +58,12 @@ class Fetcher:
         except InputError as error:
             return Inventory(error=Error.of(error, source.label))
 
+    def file_and_pages(self, source: Source) -> tuple[BinaryIO, Pages]:
+        opened = next((kept for kept in self._open.values() if kept.source == source), None) or self._fetched(source)
+        return opened.file, opened.pages
+
     def pages(self, source: Source) -> Pages:
-        kept = (opened for opened in self._open.values() if opened.source == source)
-        return (next(kept, None) or self._fetched(source)).pages
+        return self.file_and_pages(source)[1]
 
     def sheet(self, source: Source, number: int, single_line: bool = False) -> Sheet | Page:
         """The rectified page, or its failure."""
@@ -107,6 +110,11 @@ def is_document(source: Source) -> bool:
         return False
     with open_file(source)[0] as file:
         return has_known_signature(file.read(HEAD_BYTES))
+
+
+def resolved(source: Source) -> str:
+    """Its address, with no link or dots in it."""
+    return source.address if source.address.startswith(s3.SCHEME) else _path(source).resolve().as_uri()
 
 
 def open_file(source: Source) -> tuple[BinaryIO, str]:

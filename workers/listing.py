@@ -15,9 +15,12 @@ DOCUMENT_NAME = re.compile(r"(?!\._).*\.(jpe?g|png|tiff?|pdf|jp2|j2k|jpx|webp|gi
 OWN_OUTPUT = re.compile(r".*\.\w+\.overlay(-\d+)?\.png")
 
 
-def list_sources(places: Sequence[str | os.PathLike[str]], base: Path = Path(), after: str = "") -> Iterator[Source]:
+def list_sources(
+    places: Sequence[str | os.PathLike[str]], base: Path = Path(), after: str = "", outputs: str | None = None
+) -> Iterator[Source]:
     """Paths are relative to `base`. Listing may skip ahead to `after`, an address that it gave before.
 
+    The folder `outputs` is left out, where it lies inside one of the places.
     An S3 address that matches nothing is refused by this call, before anything is listed.
     """
     unique = {absolute(os.fspath(place), base): os.fspath(place) for place in places}
@@ -26,7 +29,13 @@ def list_sources(places: Sequence[str | os.PathLike[str]], base: Path = Path(), 
             del unique[inner]  # it is listed with the folder that holds it
     alone = len(unique) == 1
     named = zip(unique.values(), _top_names(list(unique)), strict=True)
-    return chain(*[sources_at(place, top, base, alone, after if alone else "") for place, top in named])
+    listed = chain(*[sources_at(place, top, base, alone, after if alone else "") for place, top in named])
+    own = absolute(outputs, base) if outputs else ""
+    if any(own.startswith(f"{place}/") for place in unique) and not any(
+        f"{place}/".startswith(f"{own}/") for place in unique
+    ):
+        return (source for source in listed if not absolute(source.label, base).startswith(f"{own}/"))
+    return listed
 
 
 def sources_at(place: str, top: str, base: Path, alone: bool = False, after: str = "") -> Iterator[Source]:

@@ -10,3 +10,5 @@ class JobOptions(BaseModel):
     decoder: DecoderName = "greedy"
     kinds: Kinds = Kinds()
     keep_card_numbers: bool = False
+    out: str | None = None  # where the workers write its exports
+    formats: list[str] = []

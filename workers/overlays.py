@@ -1,8 +1,5 @@
 """Draws overlays, for which a page's image has to be fetched again."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import closing
-
 from scanmill.pipeline.errors import InputError
 from scanmill.pipeline.exports import Destination
 from scanmill.pipeline.exports.overlay import save_overlay
@@ -19,10 +16,3 @@ def draw_overlay(source: Source, page: Page, page_count: int, destination: Desti
             save_overlay(fetcher.pages(source).picture(page.number), page, path)
         except (InputError, OSError):
             page.warnings.append("no_overlay")
-
-
-def with_overlays(source: Source, pages: Iterable[Page], page_count: int, destination: Destination) -> Iterator[Page]:
-    with closing(Fetcher()) as fetcher:
-        for page in pages:
-            draw_overlay(source, page, page_count, destination, fetcher)
-            yield page

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from scanmill.pipeline.errors import Code, InputError, ServiceError
 
 SCHEME = "s3://"
+IN_PARTS_BYTES = 1 << 30
 OBJECT_FAULTS: dict[str, tuple[Code, str]] = {
     "NoSuchKey": ("not_found", "no such object"),
     "NoSuchBucket": ("not_found", "no such bucket"),
@@ -76,3 +78,12 @@ def objects(bucket: str, prefix: str, after: str = "", page_size: int = 1000) ->
 
 def first_object(bucket: str, prefix: str) -> dict[str, Any] | None:
     return next(objects(bucket, prefix, page_size=1), None)
+
+
+def upload(path: Path, target: dict[str, str]) -> None:
+    """`target` is its Bucket, Key and ContentType."""
+    with client() as s3, path.open("rb") as file:
+        if path.stat().st_size < IN_PARTS_BYTES:
+            s3.put_object(**target, Body=file)
+        else:
+            s3.upload_fileobj(file, target["Bucket"], target["Key"], {"ContentType": target["ContentType"]})

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -18,6 +18,7 @@ from scanmill.pipeline.results import Page
 from scanmill.pipeline.stages import Sheet
 from scanmill.workers import metrics, uploads, watchdog
 from scanmill.workers.engines import checked_engine, load_engine
+from scanmill.workers.exporting import export_documents, export_tables
 from scanmill.workers.fetching import Fetcher
 from scanmill.workers.fusion import queue_of
 from scanmill.workers.leases import back_off, persistently, renewing
@@ -75,13 +76,13 @@ class Steps:
 
     def _attempt(self, lease: Lease, task: Sequence[Stage], about: dict[str, object]) -> str:
         try:
-            held = (
-                self._list(lease)
-                if task[0] == "list"
-                else self._count(lease)
-                if task[0] == "count"
-                else self._read(lease, task)
-            )
+            alone: dict[Stage, Callable[[Lease], bool]] = {
+                "list": self._list,
+                "count": self._count,
+                "export": self._export,
+                "summary": partial(export_tables, self.database),
+            }
+            held = self._read(lease, task) if task[0] in CHAIN else alone[task[0]](lease)
         except (ServiceError, UsageError):
             raise
         except Exception as error:
@@ -108,6 +109,12 @@ class Steps:
                 source = replace(member.source, version=None) if member.page_count else member.source
                 found.append(self._fetcher.inventory(source))
         spent = persistently(partial(outcomes.finish_count, self.database, lease, found, self.settings.batch_pages))
+        self._tidy(*map(uploads.folder_of, spent or []))
+        return spent is not None
+
+    def _export(self, lease: Lease) -> bool:
+        with _timed("export", sum(member.page_count for member in lease.members)):
+            spent = export_documents(self.database, lease, self._fetcher)
         self._tidy(*map(uploads.folder_of, spent or []))
         return spent is not None
 

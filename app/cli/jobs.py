@@ -3,6 +3,7 @@
 import re
 import sys
 from datetime import timedelta
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Exit, Option
@@ -29,6 +30,8 @@ def submit(
     priority: Annotated[Literal["high", "normal", "low"], Option(help="Higher work goes first.")] = "normal",
     upload: Annotated[bool, Option(help="Copy local files to storage for the workers.")] = True,
     wait: Wait = False,
+    out: Out = None,
+    formats: Formats = None,
     engine: EngineName = "neural",
     decoder: Decoder = "greedy",
     kind: Kind = None,
@@ -48,6 +51,8 @@ def submit(
         decoder=decoder,
         kind=kind,
         kinds=kinds or (),
+        out=out,
+        formats=formats,
         upload=upload,
         on_recorded=lambda job: print(job, flush=True),
     )
@@ -78,21 +83,20 @@ def status(
 
 def results(job: str, out: Out = None, formats: Formats = None, reveal: Reveal = False) -> None:
     """Write or print a job's finished documents."""
+    from scanmill.cli.delivery import Delivery
     from scanmill.client import Client
-    from scanmill.reporting import Delivery, say
-    from scanmill.workers.overlays import with_overlays
+    from scanmill.db.intake import has_address
+    from scanmill.reporting import say
+    from scanmill.workers.fetching import Fetcher
 
     client = Client()
     now = client.status(job)
-    delivery = Delivery(out, formats)
-    unfinished = now.status == "listing" or now.documents.pending
-    if unfinished:
+    delivery = Delivery(out, formats, Fetcher(), partial(has_address, client.steps.database, job), job)
+    if now.status == "listing" or now.documents.pending:
         say(f"warning: job {job} is still {now.status}; {now.documents.pending:,} documents are left out")
-    for source, page_count, document, pages in client.stored(job, reveal):
-        if delivery.overlays:
-            pages = with_overlays(source, pages, page_count, delivery.overlays)
-        delivery.deliver(source.name, document, pages, heading=now.documents.total > 1)
-    raise Exit(1 if unfinished else delivery.finish(now.skipped_files) or now.status == "cancelled")
+    for stored in client.stored(job, reveal, delivery.account_for):
+        delivery.deliver(*stored, heading=now.documents.total > 1)
+    raise Exit(delivery.finish() or now.status in ("listing", "cancelled"))
 
 
 def retry(job: str, wait: Wait = False, jobs: Jobs = None) -> None:
@@ -116,12 +120,13 @@ def cancel(job: str) -> None:
 def purge(
     job: Annotated[str | None, Argument(help="A job that has ended.")] = None,
     older_than: Annotated[str | None, Option(metavar="AGE", help="Every job that ended so long ago: 12h, 30d.")] = None,
+    exports: Annotated[bool, Option("--exports", help="Also delete what the job wrote to its --out.")] = False,
 ) -> None:
     """Delete jobs with their results, and print their ids. Sources are left alone."""
     from scanmill.client import Client
     from scanmill.reporting import counted, say
 
-    purged = Client().purge(job, older_than=None if older_than is None else _age(older_than))
+    purged = Client().purge(job, older_than=None if older_than is None else _age(older_than), exports=exports)
     for job_id in purged:
         print(job_id)
     say(f"purged {counted(len(purged), 'job')}")

@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 Sources = Annotated[list[str], Argument(metavar="SOURCE...", help="Files, folders or s3:// addresses.")]
-Formats = Annotated[str | None, Option("--format", help="text, json or overlay; with --out, several with commas.")]
-Out = Annotated[Path | None, Option(metavar="DIR", help="Write one file per document here (JSON unless --format).")]
+Formats = Annotated[
+    str | None, Option("--format", help="text, json, pdf, alto, hocr, page, csv, manifest or overlay, with commas.")
+]
+Out = Annotated[str | None, Option(metavar="DIR", help="A folder or s3:// prefix to write to (JSON unless --format).")]
 EngineName = Annotated[str, Option(help="neural, or a model folder.")]
 Device = Annotated[str, Option(envvar="SCANMILL_DEVICE", help="cpu, cuda or cuda:N.")]
 Runtime = Annotated[

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
@@ -40,20 +41,22 @@ def read(
     reveal: Reveal = False,
 ) -> None:
     """Read documents on this machine, with no servers."""
+    from scanmill.cli.delivery import Delivery
     from scanmill.pipeline.engine import EngineChoice
     from scanmill.pipeline.fields.kinds import Kinds
     from scanmill.pipeline.source import document_of
-    from scanmill.reporting import Delivery, progress_bar
+    from scanmill.reporting import progress_bar
     from scanmill.workers.direct import Options, read_sources
+    from scanmill.workers.fetching import Fetcher, resolved
     from scanmill.workers.lanes import usable_cores
     from scanmill.workers.listing import list_sources
 
     choice = EngineChoice(engine, device, runtime, decoder=decoder)
     engine_info = choice.describe()
-    delivery = Delivery(out, formats)
-    listed = list(list_sources(sources))
-    options = Options(choice, password, line, reveal, delivery.overlays, Kinds.load(kind, kinds or ()))
-    skipped = 0
+    listed = list(list_sources(sources, outputs=out))
+    inputs = cache(lambda: {resolved(source) for source in listed})
+    delivery = Delivery(out, formats, Fetcher(password), lambda address: address in inputs())
+    options = Options(choice, password, line, reveal, delivery.leave_overlays(), Kinds.load(kind, kinds or ()))
     with progress_bar(len(listed)) as bar, closing(read_sources(listed, options, jobs or usable_cores())) as results:
 
         def counted(pages: "Iterator[Page]") -> "Iterator[Page]":
@@ -66,8 +69,8 @@ def read(
         for source, inventory, pages in results:
             bar.total = (bar.total or 0) + inventory.page_count - 1  # a file counts as one page until it is opened
             if inventory.skipped:
-                skipped += 1
+                delivery.account_for(source.label, "skipped")
             else:
                 document = document_of(source, inventory, engine_info)
-                delivery.deliver(source.name, document, counted(pages), heading=len(listed) > 1)
-    raise Exit(delivery.finish(skipped))
+                delivery.deliver(source, inventory.page_count, document, counted(pages), heading=len(listed) > 1)
+    raise Exit(delivery.finish())

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from scanmill.pipeline.exports.redaction import black_out
 from scanmill.pipeline.geometry import quarter_turns
 from scanmill.pipeline.results import Page, Quad
 
@@ -20,13 +21,7 @@ LETTERING_SIZE = 48
 
 def save_overlay(picture: Image.Image, page: Page, path: Path) -> None:
     scale = min(LONGEST_SIDE / max(picture.size), 1)
-    left = picture.convert("RGB")
-    draw = ImageDraw.Draw(left)
-    for quad in page.redactions:
-        # The stroke covers what a tight quad leaves of the digits.
-        margin = round(abs(complex(*quad[3]) - complex(*quad[0])) / 2) + 1
-        draw.polygon(quad, "black")
-        draw.line([*quad, *quad[:2]], "black", margin, "curve")
+    left = black_out(picture.convert("RGB"), page)
     left.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     sheet = Image.new("RGB", (2 * left.width, left.height), "white")
     sheet.paste(left)

@@ -1,8 +1,18 @@
-"""The formats that hold a whole document in one text file."""
+"""Text and JSON. A stream holds a whole document in one text file."""
 
-from typing import TextIO
+from typing import Protocol, TextIO
 
 from scanmill.pipeline.results import Document, Page
+
+
+class Stream(Protocol):
+    suffix: str
+
+    def __init__(self, file: TextIO, document: Document) -> None: ...
+
+    def add(self, page: Page, is_first: bool) -> None: ...
+
+    def finish(self, document: Document) -> None: ...
 
 
 class TextStream:
@@ -46,6 +56,3 @@ class JsonStream:
     def finish(self, document: Document) -> None:
         self._file.write("]," + document.model_dump_json(include={"status", "error"})[1:] + "\n")
         self._file.flush()
-
-
-STREAMS: dict[str, type[TextStream | JsonStream]] = {"text": TextStream, "json": JsonStream}

@@ -47,13 +47,18 @@ class ImagePages:
         self._frames = _tiff_frames(self._first) if isinstance(self._first, TiffImagePlugin.TiffImageFile) else [0]
         self.count = len(self._frames)
 
+    def frame(self, number: int) -> Image.Image:
+        """As it is stored, and not yet decoded. It lasts until the next is asked for."""
+        if not (frame := self._frames[number - 1]):
+            return Image.open(self._file, formats=self._formats)
+        # Seeking to the current frame does nothing, even where that frame failed to open.
+        self._first.seek(0)
+        self._first.seek(frame)
+        return self._first
+
     def scan(self, number: int) -> Scan:
         with _decoding():
-            if frame := self._frames[number - 1]:
-                # Seeking to the current frame does nothing, even where that frame failed to open.
-                self._first.seek(0)
-                self._first.seek(frame)
-            source = self._first if frame else Image.open(self._file, formats=self._formats)
+            source = self.frame(number)
             check_pixels(*source.size)
             across, down = _resolution(source)
             if source.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):

@@ -30,7 +30,7 @@ _pdfium_lock = RLock()  # pdfium is not thread-safe, even across documents
 
 class PdfPages:
     def __init__(self, file: BinaryIO, password: str | None) -> None:
-        self._file, self._password = file, password
+        self._file, self.password = file, password
         with _pdfium_lock:
             self._open()
             self.count = len(self._pdf)
@@ -63,17 +63,22 @@ class PdfPages:
         with self._page(number) as page:
             return self._render(page, _rendering(page)[1])
 
+    def all_text(self, number: int) -> str:
+        """Visible or not."""
+        with self._page(number) as page, closing(page.get_textpage()) as text:
+            return str(text.get_text_range()).replace("\r", "")
+
     def close(self) -> None:
         with _pdfium_lock:
             self._pdf.close()
 
     def _open(self) -> None:
         try:
-            self._pdf = pdfium.PdfDocument(self._file, self._password)
+            self._pdf = pdfium.PdfDocument(self._file, self.password)
         except pdfium.PdfiumError as error:
             if error.err_code not in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
                 raise InputError("damaged", "the PDF is truncated or damaged") from None
-            cause = "the password is wrong" if self._password else "needs a password"
+            cause = "the password is wrong" if self.password else "needs a password"
             raise InputError("encrypted", f"the PDF is encrypted and {cause}") from None
         self._pdf.init_forms()  # or what was typed into a form is not drawn
         self._pages_opened = 0

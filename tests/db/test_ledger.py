@@ -237,11 +237,11 @@ def test_purging_takes_only_jobs_that_have_ended_and_leaves_no_row(database):
     job = counted_job(database, 1)
     with pytest.raises(UsageError, match="cancel it first"):
         jobs.begin_purge(database, job)
-    assert jobs.begin_purge(database, None, 0) == []
+    assert jobs.begin_purge(database, None, 0) == {}
     finish(database, *leases(database))
     ended(database, job)
-    assert jobs.begin_purge(database, None, LONG) == []
-    assert jobs.begin_purge(database, None, 0) == jobs.begin_purge(database, None, LONG) == [job]  # it resumes
+    assert jobs.begin_purge(database, None, LONG) == {}
+    assert jobs.begin_purge(database, None, 0) == jobs.begin_purge(database, None, LONG) == {job: None}  # it resumes
     with pytest.raises(UsageError, match="no job"):
         status.job_status(database, job)
     jobs.delete_job(database, job)

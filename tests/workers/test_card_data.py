@@ -49,7 +49,7 @@ def test_nothing_that_scanmill_writes_has_the_number_or_the_code(keys, workers, 
         worker = workers.launch()
         job = scanmill("submit", source := card(tmp_path / "card.bmp"), "--wait")
         monitor.shutdown(socket.SHUT_RDWR)
-    scanmill("results", job, "--out", tmp_path / "out", "--format", "json,text,overlay")
+    scanmill("results", job, "--out", tmp_path / "out", "--format", "json,text,overlay,alto,hocr,page,csv")
 
     versions = bucket.client.list_object_versions(Bucket=bucket.name)["Versions"]
     objects = [

@@ -1,4 +1,4 @@
-"""Keys, priorities, cancelling, uploads, back-off, running counts, options and kept card numbers."""
+"""Keys, priorities, cancelling, uploads, back-off, running counts, options, kept card numbers and exports."""
 
 from typing import Any
 
@@ -9,20 +9,29 @@ from sqlalchemy.dialects.postgresql import JSONB
 revision = "2"
 down_revision = "1"
 
+JSON = sa.JSON().with_variant(JSONB(), "postgresql")
 COLUMNS: dict[str, list[tuple[str, Any, Any]]] = {
     "jobs": [
         ("key", sa.Text, None),
         ("request", sa.Text, None),
-        ("options", sa.JSON().with_variant(JSONB(), "postgresql"), None),
+        ("options", sa.JSON, None),
         ("priority", sa.Integer, "1"),
         ("cancelled", sa.Boolean, sa.false()),
         ("purging", sa.Boolean, sa.false()),
+        ("exports", sa.Boolean, sa.false()),
+        ("summary_due", sa.Boolean, sa.false()),
         ("retried_at", sa.Double, None),
         ("ended_at", sa.Double, None),
     ],
     "batches": [("postponements", sa.Integer, "0"), ("problem", sa.Text, None)],
     "pages": [("sealed", sa.LargeBinary, None)],
-    "documents": [("address_hash", sa.LargeBinary, None), ("upload_key", sa.LargeBinary, None)],
+    "documents": [
+        ("address_hash", sa.LargeBinary, None),
+        ("upload_key", sa.LargeBinary, None),
+        ("export_batch_id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), None),
+        ("export_error", JSON, None),
+        ("summary", sa.JSON, None),
+    ],
 }
 
 
@@ -60,7 +69,10 @@ def upgrade() -> None:
     _index("jobs_by_age", "created_at")
     _index("jobs_open", "priority", "created_at", where="ended_at IS NULL")
     _index("documents_by_address", "address_hash", unique=True)
-    _index("documents_failed", "job_id", "id", where="(error IS NOT NULL OR pages_failed > 0)")
+    _index(
+        "documents_failed", "job_id", "id", where="(error IS NOT NULL OR pages_failed > 0 OR export_error IS NOT NULL)"
+    )
+    _index("documents_to_export", "export_batch_id", where="export_batch_id IS NOT NULL")
     _index("tallies_by_job", "job_id")
     _index("tallies_by_time", "at")
 
