@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from scanmill.pipeline.errors import ScanmillError, ServiceError, UsageError
     from scanmill.pipeline.results import Document, Line, Page, Record, RecordField, Word
     from scanmill.reading import read
+    from scanmill.workers.submitter import Upload
 
 __all__ = [
     "Client",
@@ -20,6 +21,7 @@ __all__ = [
     "RecordField",
     "ScanmillError",
     "ServiceError",
+    "Upload",
     "UsageError",
     "Word",
     "read",
@@ -31,6 +33,7 @@ _HOMES = {
     "pipeline.errors": ["ScanmillError", "ServiceError", "UsageError"],
     "pipeline.results": ["Document", "Line", "Page", "Record", "RecordField", "Word"],
     "reading": ["read"],
+    "workers.submitter": ["Upload"],
 }
 
 

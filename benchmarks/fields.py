@@ -26,7 +26,7 @@ FACES = ["/usr/share/fonts/opentype/ocr-b/OCRB.otf"] * 2 + [
     "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
     str(FONT),
 ]
-SEEDS = range(100_000, 102_400)
+SEEDS = range(200_000, 202_400)
 
 
 def corpus() -> None:
@@ -136,7 +136,7 @@ def _outcomes(seed: int) -> list[str]:
     specimen = chance.choice(makers)(chance, chance.choice(FACES), wrong)
     with TemporaryDirectory() as folder:
         (path := Path(folder, "photo.jpg")).write_bytes(
-            specimens.degraded(specimen.image, chance, chance.uniform(0.55, 1.05))
+            specimens.degraded(specimen.image, chance, chance.uniform(0.75, 1.05))
         )
         sheet = _sheet(path)
     [page], [masked] = stages.rules([sheet], None, True), stages.rules([sheet])

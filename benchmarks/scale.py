@@ -74,19 +74,25 @@ def workers() -> None:
 
 
 def ledger() -> None:
-    """Fifty-line pages into Postgres, with fsync on: dispatch, claim and finish, from two processes a core."""
-    with deployment(fsync=True) as site:
-        client = scanmill.Client(broker_url="")
-        job = client.submit(manifest=_manifest(site, 16_000))
-        writers = 2 * (psutil.cpu_count() or 1)
-        with ProcessPoolExecutor(writers, get_context("spawn")) as pool:
-            server_cpu = site.postgres.cpu_seconds()
-            starts, ends = zip(*pool.map(_fill_ledger, [job] * writers, [50] * writers), strict=True)
-        time.sleep(1)  # for the server to reap the connections' processes
-        pages = client.status(job).pages.done
-        [(size,)] = query("SELECT pg_database_size(current_database())")
-        print(f"{pages / (max(ends) - min(starts)):.0f} pages/s, {size / pages / 1000:.1f} KB a page on disk", end=", ")
-        print(f"{1000 * (site.postgres.cpu_seconds() - server_cpu) / pages:.2f} ms of the server's CPU a page")
+    """Fifty-line pages into Postgres, with fsync on: opening, dispatch, claim and finish, from a process a core."""
+    for batch_pages, search in (("8", "false"), ("32", "false"), ("32", "true")):
+        with deployment(fsync=True) as site:
+            os.environ.update(SCANMILL_BATCH_PAGES=batch_pages, SCANMILL_SEARCH=search)
+            client, writers = scanmill.Client(broker_url=""), psutil.cpu_count() or 1
+            job = client.submit(manifest=_manifest(site, 16_000))
+            with ProcessPoolExecutor(writers, get_context("spawn")) as pool:
+                server_cpu = site.postgres.cpu_seconds()
+                starts, ends = zip(*pool.map(_fill_ledger, [job] * writers, [50] * writers), strict=True)
+            time.sleep(1)  # for the server to reap the connections' processes
+            pages, [(size,)] = client.status(job).pages.done, query("SELECT pg_database_size(current_database())")
+            print(
+                f"batches of {batch_pages}, search {search}: {pages / (max(ends) - min(starts)):.0f} pages/s", end=", "
+            )
+            print(f"{size / pages / 1000:.1f} KB a page on disk", end=", ")
+            print(
+                f"{1000 * (site.postgres.cpu_seconds() - server_cpu) / pages:.2f} ms of the server's CPU a page",
+                flush=True,
+            )
 
 
 def million() -> None:
@@ -98,6 +104,7 @@ def million() -> None:
             print(f"{count:,} submitted in {cost.seconds:.0f} s and {cost.megabytes:.0f} MB", end="; ")
             print(f"Redis uses {broker.info()['used_memory'] / 1e6:.2f} MB", flush=True)
             sweeper.kill()
+            os.environ["SCANMILL_BATCH_PAGES"] = "32"  # only to fill it sooner
             query("UPDATE batches SET state = 'waiting', due_at = 0 WHERE state = 'queued' RETURNING id")
             [job] = scanmill.Client().jobs()
             with ProcessPoolExecutor(2, get_context("spawn")) as pool:
@@ -160,7 +167,7 @@ def _fill_ledger(job: str, line_count: int) -> tuple[float, float]:
         if chosen[0].stage == "count":
             outcomes.finish_count(database, lease, [Inventory(1, "0" * 64)] * len(lease.members), settings.batch_pages)
         else:
-            outcomes.finish_pages(database, lease, [page] * len(lease.members))
+            outcomes.finish_pages(database, lease, [page] * len(lease.members), searchable=settings.search)
     return started, time.time()
 
 

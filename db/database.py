@@ -23,7 +23,7 @@ from sqlalchemy.ext.compiler import compiles
 
 from scanmill.pipeline.errors import ServiceError, UsageError
 
-REVISION = "2"
+REVISION = "3"
 MIGRATION_LOCK = 0x5CA11  # any number, so long as every process takes the same
 CLOCKS = {
     "postgresql": "extract(epoch FROM statement_timestamp())::float8",
@@ -109,8 +109,10 @@ class Database:
                 raise UsageError(f"the database is from a later release of scanmill: {error}") from None
 
     def forget_deleted(self) -> None:
-        """SQLite's log keeps copies of deleted rows until it is emptied. Postgres vacuums by itself."""
+        """SQLite's search index and log keep traces of deleted rows until rewritten. Postgres vacuums by itself."""
         if self._is_sqlite:
+            with self.transaction() as connection:
+                connection.exec_driver_sql("INSERT INTO page_terms (page_terms) VALUES ('optimize')")
             with self._engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 

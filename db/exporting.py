@@ -1,22 +1,18 @@
 """The ledger's part in the exports that a job's workers write."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from sqlalchemy import select, update
 
 from scanmill.db import batches as batching
 from scanmill.db.batches import Lease
 from scanmill.db.database import Database
-from scanmill.db.outcomes import Uploads, record_exports
+from scanmill.db.outcomes import Exported, Uploads, record_exports
 from scanmill.db.tables import jobs
-from scanmill.pipeline.results import Error
 
 
-def finish_exports(
-    database: Database, lease: Lease, outcomes: Sequence[tuple[dict[str, Any], Error | None]]
-) -> Uploads | None:
-    """Each is a summary and what could not be written. None if the lease has passed to another."""
+def finish_exports(database: Database, lease: Lease, outcomes: Sequence[Exported]) -> Uploads | None:
+    """None if the lease has passed to another."""
     with database.transaction() as connection:
         if not batching.close(connection, lease):
             return None

@@ -1,9 +1,8 @@
-"""A job's own row: recording, finding, cancelling, ending and purging it."""
+"""A job's own row: recording, finding and cancelling it."""
 
 import secrets
-from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
@@ -11,40 +10,36 @@ from sqlalchemy.exc import IntegrityError
 from scanmill.db.batches import Lease, create, members_of, seize
 from scanmill.db.database import NOW, AnyRow, Database
 from scanmill.db.outcomes import give_up
-from scanmill.db.tables import IS_OPEN, batches, documents, jobs, pages, tallies
-from scanmill.pipeline.errors import InputError, UsageError
+from scanmill.db.tables import IS_OPEN, batches, jobs
+from scanmill.pipeline.errors import InputError, NotFoundError
 from scanmill.pipeline.results import EngineInfo
 
 Priority = Literal["high", "normal", "low"]
 PRIORITIES: tuple[Priority, ...] = get_args(Priority)
 CANCELLED = InputError("cancelled", "the job was cancelled")
-BATCHES_PER_COMMIT, DOCUMENTS_PER_COMMIT = 100, 500
+BATCHES_PER_COMMIT = 100
 
 HAS_BATCH = select(batches.c.id).where(batches.c.job_id == jobs.c.id).limit(1).scalar_subquery().is_not(None)
 
 
-def create_job(
-    database: Database,
-    engine: str,
-    engine_info: EngineInfo,
-    request: str,
-    lease_seconds: float,
-    key: str | None = None,
-    priority: Priority = "normal",
-    options: dict[str, Any] | None = None,
-    exports: bool = False,
-) -> Lease | None:
-    """The lease on listing the new job's documents, or None if a job has that key already."""
+class NewJob(NamedTuple):
+    engine: str
+    engine_info: EngineInfo
+    request: str
+    key: str | None = None
+    reference: str | None = None
+    priority: Priority = "normal"
+    options: dict[str, Any] | None = None
+    exports: bool = False  # whether each finished document needs a turn at the export stage
+    summary_due: bool = False
+    document_events: bool = False
+
+
+def create_job(database: Database, job: NewJob, lease_seconds: float) -> Lease | None:
+    """The lease on listing its documents, or None if a job has its key already."""
     job_id = secrets.token_hex(8)
-    values = {"id": job_id, "listed": False, "engine": engine, "engine_info": engine_info.model_dump()}
-    values |= {
-        "key": key,
-        "request": request,
-        "options": options,
-        "exports": exports,
-        "summary_due": exports,
-        "priority": PRIORITIES.index(priority),
-    }
+    values = job._asdict() | {"id": job_id, "listed": False, "engine_info": job.engine_info.model_dump()}
+    values["priority"] = PRIORITIES.index(job.priority)
     with suppress(IntegrityError), database.transaction() as connection:
         connection.execute(insert(jobs).values(**values, created_at=NOW))
         return _listing_lease(connection, job_id, lease_seconds)
@@ -56,7 +51,9 @@ def reopen(database: Database, job_id: str, lease_seconds: float) -> Lease:
     with database.transaction() as connection:
         job = job_row(connection, job_id, lock=True)
         again = {"ended_at": None, "cancelled": False, "retried_at": NOW} if job.ended_at or job.cancelled else {}
-        connection.execute(update(jobs).where(jobs.c.id == job_id).values(summary_due=job.exports, **again))
+        connection.execute(
+            update(jobs).where(jobs.c.id == job_id).values(summary_due=bool((job.options or {}).get("out")), **again)
+        )
         connection.execute(delete(batches).filter_by(job_id=job_id, stage="summary"))
         return _listing_lease(connection, job_id, lease_seconds)
 
@@ -72,10 +69,10 @@ def with_key(database: Database, key: str) -> AnyRow | None:
 
 
 def job_row(connection: Connection, job_id: str, lock: bool = False) -> AnyRow:
-    query = select(jobs).where(_named(job_id), ~jobs.c.purging)
+    query = select(jobs).where(named(job_id), ~jobs.c.purging)
     job = connection.execute(query.with_for_update(key_share=True) if lock else query).first()
     if job is None:
-        raise UsageError(f"there is no job {job_id!r}")
+        raise NotFoundError(f"there is no job {job_id!r}")
     return job
 
 
@@ -107,53 +104,7 @@ def drain(database: Database, job_id: str) -> None:
             connection.execute(delete(batches).where(batches.c.id.in_(row.id for row in rows)))
 
 
-def ending(database: Database, job_id: str | None = None) -> Sequence[AnyRow]:
-    """The open jobs that were cancelled or have nothing left to do."""
-    query = select(jobs.c.id, jobs.c.cancelled).where(IS_OPEN, jobs.c.cancelled | (jobs.c.listed & ~HAS_BATCH))
-    with database.transaction(writes=False) as connection:
-        return connection.execute(query.where(jobs.c.id == job_id) if job_id else query).all()
-
-
-def end(database: Database, job_id: str) -> None:
-    """Or first have its manifest written."""
-    with database.transaction() as connection:
-        # Locked first, so that the test for batches sees one that `reopen` has just added.
-        connection.execute(select(jobs.c.id).where(jobs.c.id == job_id).with_for_update(key_share=True))
-        job = connection.execute(select(jobs).where(jobs.c.id == job_id, IS_OPEN, ~HAS_BATCH)).first()
-        if job and job.summary_due and not job.cancelled:
-            create(connection, job_id, "summary", 1, 1, "retrying")
-        elif job:
-            connection.execute(update(jobs).where(jobs.c.id == job_id).values(ended_at=NOW))
-
-
-def begin_purge(database: Database, job_id: str | None, older_than_seconds: float = 0) -> dict[str, Any]:
-    """Hide that job, or those that ended so long ago, so that a half-purged one cannot pass for whole.
-
-    Returns their options, by id.
-    """
-    which = _named(job_id) if job_id is not None else (jobs.c.ended_at <= NOW - older_than_seconds) | jobs.c.purging
-    hide = update(jobs).where(which, jobs.c.ended_at.is_not(None)).values(purging=True, key=None)
-    with database.transaction() as connection:
-        hidden = {row.id: row.options for row in connection.execute(hide.returning(jobs.c.id, jobs.c.options))}
-        if job_id is not None and not hidden:
-            job_row(connection, job_id)
-            raise UsageError(f"job {job_id} has not ended: cancel it first")
-        return hidden
-
-
-def delete_job(database: Database, job_id: str) -> None:
-    some = select(documents.c.id).where(documents.c.job_id == job_id).limit(DOCUMENTS_PER_COMMIT)
-    while True:
-        with database.transaction() as connection:
-            if not (ids := list(connection.scalars(some))):
-                connection.execute(delete(tallies).where(tallies.c.job_id == job_id))
-                connection.execute(delete(jobs).where(jobs.c.id == job_id))
-                return
-            connection.execute(delete(pages).where(pages.c.document_id.in_(ids)))
-            connection.execute(delete(documents).where(documents.c.id.in_(ids)))
-
-
-def _named(job_id: str) -> ColumnElement[bool]:
+def named(job_id: str) -> ColumnElement[bool]:
     return jobs.c.id == (job_id if job_id.isascii() and job_id.isalnum() else "")  # Postgres refuses some strings
 
 

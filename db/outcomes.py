@@ -1,8 +1,8 @@
 """Records what a batch came to, in the transaction that ends it."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -10,7 +10,10 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from scanmill.db import batches, tallies
 from scanmill.db.batches import CHAIN, Lease, Member
 from scanmill.db.database import Database
-from scanmill.db.tables import documents, jobs, pages
+from scanmill.db.events import DocumentOutcome, emit
+from scanmill.db.reviews import add_reviews
+from scanmill.db.search import forget_documents, index_pages
+from scanmill.db.tables import documents, jobs, pages, reviews
 from scanmill.pipeline.errors import InputError
 from scanmill.pipeline.results import Error, Page
 from scanmill.pipeline.source import Inventory
@@ -33,15 +36,22 @@ EXPORTS_PER_BATCH = 16
 # In order, so that two batches that share documents cannot deadlock.
 LOCK = (
     select(
-        *documents.c["id", *REVISED],
-        select(jobs.c.exports & ~jobs.c.cancelled).where(jobs.c.id == documents.c.job_id).label("exports"),
+        *documents.c["id", "label", *REVISED],
+        (jobs.c.exports & ~jobs.c.cancelled).label("exports"),
+        jobs.c.document_events,
     )
-    .where(documents.c.id.in_(bindparam("ids", expanding=True)))
+    .where(documents.c.id.in_(bindparam("ids", expanding=True)), jobs.c.id == documents.c.job_id)
     .order_by(documents.c.id)
     .with_for_update(key_share=True, of=documents)
 )
 SAVE_DOCUMENT = update(documents).where(documents.c.id == bindparam("document"))
 SAVE_PAGE = update(pages).where(pages.c.document_id == bindparam("document"), pages.c.number == bindparam("page"))
+
+
+class Exported(NamedTuple):
+    summary: dict[str, Any] | None = None
+    error: Error | None = None
+    copy_key: bytes | None = None
 
 
 class Revision:
@@ -51,6 +61,8 @@ class Revision:
         self._connection, self._job_id = connection, job_id
         rows = connection.execute(LOCK, {"ids": list({member.document_id for member in members})}).mappings().all()
         self._exports = any(row["exports"] for row in rows)
+        # Those whose end is yet to be announced.
+        self._labels = {row["id"]: row["label"] for row in rows if row["document_events"] and not _is_settled(row)}
         self.documents: dict[int, dict[str, Any]] = {row["id"]: {name: row[name] for name in REVISED} for row in rows}
         self.counts: Counter[str] = Counter()
         for document in self.documents.values():
@@ -67,13 +79,20 @@ class Revision:
         spent = []
         for document in self.documents.values():
             document["status"] = _status(document)
-            if document["status"] != "pending" and not document["export_batch_id"] and document["upload_key"]:
+            if _is_settled(document) and document["upload_key"]:
                 spent.append(document["upload_key"])
                 document["upload_key"] = None
             self.counts.update(tallies.of_document(document))
         if rows := [document | {"document": id_} for id_, document in self.documents.items()]:
             self._connection.execute(SAVE_DOCUMENT, rows)
         tallies.add(self._connection, self._job_id, self.counts)
+        settled = [
+            DocumentOutcome(id=id_, source=label, status=self.documents[id_]["status"])
+            for id_, label in self._labels.items()
+            if _is_settled(self.documents[id_]) and self.documents[id_]["status"] != "skipped"
+        ]
+        if settled:
+            emit(self._connection, self._job_id, settled)
         return spent
 
 
@@ -90,26 +109,25 @@ def finish_count(database: Database, lease: Lease, found: Sequence[Inventory], b
 
 
 def finish_pages(
-    database: Database, lease: Lease, read: Sequence[Page], sealed: Sequence[bytes | None] = ()
+    database: Database, lease: Lease, read: Sequence[Page], sealed: Sequence[bytes | None] = (), searchable: bool = True
 ) -> Uploads | None:
     """None if the lease has passed to another."""
     with database.transaction() as connection:
         if not batches.close(connection, lease):
             return None
+        owned = [(member.document_id, page) for member, page in zip(lease.members, read, strict=True)]
+        add_reviews(connection, lease.job_id, owned)
+        index_pages(connection, ((lease.job_id, owner, page.number, page.text) for owner, page in owned if searchable))
         return _record_pages(connection, lease.job_id, lease.members, read, sealed)
 
 
 def record_exports(
-    connection: Connection,
-    job_id: str,
-    members: Sequence[Member],
-    outcomes: Sequence[tuple[dict[str, Any] | None, Error | None]],
+    connection: Connection, job_id: str, members: Sequence[Member], outcomes: Sequence[Exported]
 ) -> Uploads:
     revision = Revision(connection, job_id, members)
-    for member, (summary, error) in zip(members, outcomes, strict=True):
-        revision.documents[member.document_id].update(
-            export_batch_id=None, export_error=error and error.model_dump(), summary=summary
-        )
+    for member, (summary, error, copy_key) in zip(members, outcomes, strict=True):
+        changes = {"export_error": error and error.model_dump(), "summary": summary, "copy_key": copy_key}
+        revision.documents[member.document_id].update(changes, export_batch_id=None)
     return revision.save()
 
 
@@ -117,7 +135,9 @@ def give_up(connection: Connection, job_id: str, stage: str, members: Sequence[M
     """Fail these members of batches at this stage."""
     if stage == "export":
         failure = InputError(error.code, f"its exports were not written: {error}")
-        record_exports(connection, job_id, members, [(None, Error.of(failure, m.source.label)) for m in members])
+        record_exports(
+            connection, job_id, members, [Exported(error=Error.of(failure, m.source.label)) for m in members]
+        )
     elif stage == "count":
         failures = [Inventory(error=Error.of(error, member.source.label)) for member in members]
         _record_inventories(connection, job_id, members, failures, batch_pages=1)
@@ -141,6 +161,9 @@ def _record_inventories(
             again = delete(pages).where(pages.c.document_id == member.document_id)
             again = again.where(pages.c.error.is_not(None)) if same else again
             dropped = connection.execute(again.returning(pages.c.number, pages.c.error)).all()
+            if not same:
+                forget_documents(connection, [member.document_id])
+                connection.execute(delete(reviews).where(reviews.c.document_id == member.document_id))
             revision.counts.subtract(tallies.cause(page.error) for page in dropped if page.error)
             numbers = sorted(page.number for page in dropped) if same else numbers
         document.update(
@@ -179,6 +202,10 @@ def _record_pages(
         revision.documents[member.document_id][f"pages_{page.status}"] += 1
     revision.counts.update(tallies.cause(page.error.model_dump()) for page in read if page.error)
     return revision.save()
+
+
+def _is_settled(document: Mapping[Any, Any]) -> bool:
+    return bool(document["status"] != "pending" and not document["export_batch_id"])
 
 
 def _status(document: dict[str, Any]) -> str:

@@ -1,6 +1,7 @@
 """Reads stored results back, a few rows at a time and with no transaction held open."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -9,7 +10,7 @@ from scanmill.db import jobs
 from scanmill.db.batches import source_of
 from scanmill.db.database import AnyRow, Database
 from scanmill.db.tables import documents, pages
-from scanmill.pipeline.errors import UsageError
+from scanmill.pipeline.errors import NotFoundError, UsageError
 from scanmill.pipeline.results import Document, EngineInfo, Error, Page
 from scanmill.pipeline.source import Inventory, Source, document_of
 
@@ -47,20 +48,38 @@ def stored(database: Database, job_id: str, document_id: int) -> Stored:
     return _stored(database, row, engine, None)
 
 
+def documents_after(database: Database, job_id: str, after: int, limit: int) -> list[AnyRow]:
+    query = select(documents).where(documents.c.job_id == job_id, documents.c.id > after).order_by(documents.c.id)
+    with database.transaction(writes=False) as connection:
+        return list(connection.execute(query.limit(limit)))
+
+
+def document_row(database: Database, document_id: int) -> AnyRow:
+    with database.transaction(writes=False) as connection:
+        if (row := connection.execute(select(documents).where(documents.c.id == document_id)).first()) is None:
+            raise NotFoundError(f"there is no document {document_id}")
+        jobs.job_row(connection, row.job_id)
+        return row
+
+
+def one_page(database: Database, document_id: int, number: int) -> tuple[Page, bytes | None]:
+    """With its sealed copy."""
+    with database.transaction(writes=False) as connection:
+        row = connection.execute(select(pages).filter_by(document_id=document_id, number=number)).first()
+    if row is None or row.result is None:
+        raise NotFoundError(f"document {document_id} has no page {number} that has been read")
+    return Page.model_validate(row.result), row.sealed
+
+
 def every_document(database: Database, job_id: str) -> Iterator[AnyRow]:
-    query = select(documents).where(documents.c.job_id == job_id).order_by(documents.c.id).limit(ROWS_PER_FETCH)
     last = 0
-    while True:
-        with database.transaction(writes=False) as connection:
-            rows = connection.execute(query.where(documents.c.id > last)).all()
-        if not rows:
-            return
+    while rows := documents_after(database, job_id, last, ROWS_PER_FETCH):
         yield from rows
         last = rows[-1].id
 
 
 def _stored(database: Database, row: AnyRow, engine: EngineInfo, unseal: Unseal | None) -> Stored:
-    source = source_of(row)
+    source = replace(source_of(row), upload_key=row.upload_key or row.copy_key)
     inventory = Inventory(row.page_count, row.sha256, row.error and Error.model_validate(row.error))
     document = document_of(source, inventory, engine)
     return Stored(source, row.page_count, document, _pages(database, row.id, row.page_count, unseal))

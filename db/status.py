@@ -32,6 +32,7 @@ class DocumentCounts(Counts):
 class JobStatus(BaseModel):
     id: str
     key: str | None
+    reference: str | None
     status: Literal["listing", "running", "done", "partial", "failed", "cancelled"]
     priority: Priority
     created_at: datetime
@@ -53,13 +54,17 @@ class Backlog(NamedTuple):
 
 def job_status(database: Database, job_id: str) -> JobStatus:
     with database.transaction(writes=False) as connection:
-        job = job_row(connection, job_id)
-        counts = tallying.totals(connection, tallies.c.job_id == job_id)
-        failures = _under("causes", counts)
-        errors = _first_errors(connection, job_id) if failures else []
-        is_open = job.ended_at is None
-        rate = _rate(connection, job) if is_open else None
-        waiting_for = _problems(connection, job_id) if is_open else []
+        return status_in(connection, job_id)
+
+
+def status_in(connection: Connection, job_id: str) -> JobStatus:
+    job = job_row(connection, job_id)
+    counts = tallying.totals(connection, tallies.c.job_id == job_id)
+    failures = _under("causes", counts)
+    errors = _first_errors(connection, job_id) if failures else []
+    is_open = job.ended_at is None
+    rate = _rate(connection, job) if is_open else None
+    waiting_for = _problems(connection, job_id) if is_open else []
     in_documents, in_pages = _under("documents", counts), _under("pages", counts)
     unopened, skipped = in_documents.pop("unopened", 0), in_documents.pop("skipped", 0)
     pending = _pending_pages(counts)
@@ -71,6 +76,7 @@ def job_status(database: Database, job_id: str) -> JobStatus:
         {
             "id": job_id,
             "key": job.key,
+            "reference": job.reference,
             "status": state,
             "priority": PRIORITIES[job.priority],
             "created_at": _moment(job.created_at),

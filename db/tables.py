@@ -16,7 +16,7 @@ from sqlalchemy import (
     false,
     text,
 )
-from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy.dialects.postgresql import JSONB, TSVECTOR
 
 metadata = MetaData(naming_convention={"pk": "%(table_name)s_pk", "fk": "%(table_name)s_%(column_0_name)s_fk"})
 
@@ -38,6 +38,8 @@ jobs = Table(
     Column("engine", Text, nullable=False),
     Column("engine_info", Json, nullable=False),
     Column("key", Text),  # the submitter's, which makes submitting idempotent
+    Column("reference", Text),  # the submitter's too, which every event repeats
+    Column("document_events", Boolean, nullable=False, server_default=false()),
     Column("request", Text),  # what was asked for, so that listing can be taken up again
     Column("options", OrderedJson),  # how its pages are read
     Column("priority", Integer, nullable=False, server_default="1"),  # 0 is the highest
@@ -91,6 +93,7 @@ documents = Table(
     Column("pages_failed", Integer, nullable=False, server_default="0"),
     Column("address_hash", LargeBinary),  # an address can be too long for an index
     Column("upload_key", LargeBinary),  # while its encrypted copy in storage is needed
+    Column("copy_key", LargeBinary),  # of the masked copy that is kept of a file with no other home
     Column("export_batch_id", Id),  # from when it is finished until its exports are written
     Column("export_error", Json),
     Column("summary", OrderedJson),  # what the job's tables say of it
@@ -136,4 +139,41 @@ reveals = Table(
     Column("job_id", Text, nullable=False),
     Column("document_id", Id, nullable=False),
     Column("page", Integer, nullable=False),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("job_id", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("sink", Text, nullable=False, server_default=""),  # empty until a relay has made a copy for each
+    Column("due_at", Time, nullable=False, server_default="0"),
+    Column("attempts", Integer, nullable=False, server_default="0"),
+    Index("outbox_by_due", "sink", "due_at", "id"),
+    Index("outbox_by_job", "job_id"),
+    sqlite_autoincrement=True,
+)
+
+# The fields whose status is `review` and that have no correction.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("job_id", Text, nullable=False),
+    Column("document_id", Id, nullable=False),
+    Column("page", Integer, nullable=False),
+    Column("record", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Index("reviews_by_job", "job_id", "id"),
+    Index("reviews_by_document", "document_id"),
+)
+
+# The migration adds its index, page_terms: GIN on Postgres, and an FTS5 table that triggers keep up on SQLite.
+page_texts = Table(
+    "page_texts",
+    metadata,
+    Column("id", Id, primary_key=True, autoincrement=False),
+    Column("text", Text, nullable=False),
+    Column("terms", Text().with_variant(TSVECTOR, "postgresql"), nullable=False),
 )

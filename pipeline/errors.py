@@ -25,6 +25,14 @@ class UsageError(ScanmillError):
     """Wrong arguments or settings. Commands exit with status 2."""
 
 
+class NotFoundError(UsageError):
+    """There is no such job, document, page or field."""
+
+
+class KeyInUseError(UsageError):
+    """The key belongs to a job with other sources or options."""
+
+
 class ServiceError(ScanmillError):
     """The database, broker, object store or GPU cannot be used just now. No page is to blame."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from scanmill.pipeline.card_numbers import card_numbers, security_codes
+from scanmill.pipeline.card_numbers import LONGEST, SHORTEST, card_numbers, security_codes
 from scanmill.pipeline.fields import Survey
 from scanmill.pipeline.fields.bank_card import Card
 from scanmill.pipeline.fields.verdicts import Finding, Found
@@ -82,3 +82,16 @@ def _middle_of(card: Card) -> list[Character]:
 
 def _starred(text: str, places: Collection[int]) -> str:
     return "".join("*" if index in places and char not in " -" else char for index, char in enumerate(text))
+
+
+def masked_correction(kind: str, name: str, reading: str | None, typed: str, reveal_numbers: bool = False) -> str:
+    """What a clerk typed in place of `reading`, which is masked already."""
+    figures = [index for index, char in enumerate(typed) if char.isdigit()]
+    was_masked = "*" in (reading or "") and kind != "hk_id"  # whose symbols are stars
+    numbers = [] if (kind, name) == ("hk_id", "commercial_code") else list(card_numbers(typed))
+    hidden = {place for code in security_codes(typed, numbers) for place in code}
+    if was_masked or (kind, name) == ("bank_card", "number"):
+        numbers.append(figures)
+        hidden.update(() if SHORTEST <= len(figures) <= LONGEST else figures)
+    hidden.update(place for number in numbers if not reveal_numbers for place in number[SHOWN_FIRST:-SHOWN_LAST])
+    return _starred(typed, hidden)

@@ -1,6 +1,7 @@
 """The result tree. Coordinates are pixels of the page as a viewer shows it, before any rectifying."""
 
 from collections.abc import Collection, Iterable
+from datetime import datetime
 from typing import Literal, Self
 
 from pydantic import BaseModel, Field
@@ -40,12 +41,24 @@ class Line(BaseModel):
     )
 
 
+class Correction(BaseModel):
+    value: str | None
+    by: str
+    at: datetime
+
+
 class RecordField(BaseModel):
     value: str | None
     status: Literal["verified", "read", "review"]
     reason: str
     confidence: float
     quad: Quad
+    corrections: list[Correction] = Field(default=[], description="By clerks, oldest first. The last one counts.")
+
+    @property
+    def settled(self) -> tuple[str | None, str]:
+        """Its value and status, after any correction."""
+        return (self.corrections[-1].value, "corrected") if self.corrections else (self.value, self.status)
 
 
 class Record(BaseModel):

@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 
 from scanmill.pipeline.results import Document, EngineInfo, Error
 
+UPLOADED = "upload:"  # the scheme of content that was handed over, and has no other address
+
 
 @dataclass(frozen=True)
 class Source:
-    address: str  # a file: URI or an s3:// address
+    address: str  # a file: URI, an s3:// address or an upload: one
     label: str  # as the user would write it
     name: str  # the relative path that its outputs are named after
     version: str | None = None  # an S3 ETag, or a file's size and modification time

@@ -2,6 +2,7 @@ import os
 import secrets
 from pathlib import Path
 
+import httpx
 import psycopg
 import pytest
 import redis
@@ -108,3 +109,23 @@ def bucket(s3_server, monkeypatch):
 def workers(postgres, broker, bucket, tmp_path):
     with Workers(tmp_path) as started:
         yield started
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts `scanmill serve` with these further settings, and returns an HTTP client for it."""
+    with Workers(tmp_path) as started:
+
+        def start(**settings):
+            port, environment = (
+                servers.free_port(),
+                {f"SCANMILL_{name.upper()}": value for name, value in settings.items()},
+            )
+            server = started.start("--port", port, command="serve", environment=environment)
+            client = started.enter_context(
+                httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False)
+            )
+            client.log = server.log
+            return client
+
+        yield start

@@ -37,14 +37,20 @@ class Worker:
         with log.open("w") as file:
             # Its temporary files go beside its log, because a killed worker cannot delete them.
             variables = os.environ | {"TMPDIR": str(log.parent)} | environment
-            command = [*COMMAND, "worker", *map(str, options)]
+            command = [*COMMAND, *map(str, options)]
             self.process = psutil.Popen(command, stdout=file, stderr=file, start_new_session=True, env=variables)
 
     def entries(self):
         return [json.loads(line) for line in self.log.read_text().split("\n")[:-1] if line.startswith("{")]
 
     def ready(self):
-        wait_until(lambda: self.process.poll() is not None or any(e["message"] == "ready" for e in self.entries()), 300)
+        wait_until(
+            lambda: (
+                self.process.poll() is not None
+                or any(e["message"].startswith(("ready", "listening")) for e in self.entries())
+            ),
+            300,
+        )
         assert self.process.poll() is None, self.log.read_text()
         return self
 
@@ -69,10 +75,9 @@ class Workers(ExitStack):
         super().__init__()
         self._folder, self.started = folder, []
 
-    def launch(self, *options, processes=1, environment=None):
-        worker = Worker(
-            self._folder / f"worker-{len(self.started)}.log", ("--jobs", processes, *options), environment or {}
-        )
+    def launch(self, *options, processes=1, environment=None, command="worker"):
+        log = self._folder / f"{command}-{len(self.started)}.log"
+        worker = Worker(log, (command, "--jobs", processes, *options), environment or {})
         self.callback(worker.kill)
         self.started.append(worker)
         return worker

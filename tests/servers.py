@@ -1,4 +1,4 @@
-"""Real Redis, Postgres and S3 (MinIO) servers on loopback, from conda-forge."""
+"""Real Redis, Postgres, RabbitMQ and S3 (MinIO) servers on loopback, and other programs, from conda-forge."""
 
 import asyncio
 import os
@@ -7,18 +7,20 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import boto3
+import pika
 import psutil
 import psycopg
 import redis
 from botocore.config import Config
 
-PACKAGES = ["redis-server", "postgresql", "minio-server", "docker-compose", "poppler", "verapdf"]
+PACKAGES = ["redis-server", "postgresql", "minio-server", "docker-compose", "poppler", "verapdf", "rabbitmq-server"]
 IS_ROOT = os.geteuid() == 0
 # Postgres refuses to run as root, and nobody cannot see into root's home.
 UNPRIVILEGED = {"user": "nobody", "cwd": "/"} if IS_ROOT else {}
@@ -145,6 +147,46 @@ def s3_server():
         command = [programs() / "minio", "server", folder / "data", "--address", address]
         with Server(variables, command, s3_client(variables).list_buckets, env=environment).running() as server:
             yield server
+
+
+@contextmanager
+def rabbitmq_server():
+    port, mapper_port, password = free_port(), str(free_port()), secrets.token_hex(8)
+    url = f"amqp://scanmill:{password}@127.0.0.1:{port}/"
+    with _scratch() as folder:
+        settings = {"listeners.tcp.1": f"127.0.0.1:{port}", "default_user": "scanmill", "default_pass": password}
+        settings["distribution.listener.interface"] = "127.0.0.1"
+        (folder / "rabbitmq.conf").write_text("".join(f"{name} = {value}\n" for name, value in settings.items()))
+        places = {
+            "CONFIG_FILE": "rabbitmq.conf",
+            "MNESIA_BASE": "data",
+            "LOG_BASE": "log",
+            "ENABLED_PLUGINS_FILE": "plugins",
+        }
+        environment = {f"RABBITMQ_{name}": str(folder / place) for name, place in places.items()}
+        environment |= {"RABBITMQ_NODENAME": f"test{port}@localhost", "RABBITMQ_DIST_PORT": str(free_port())}
+        environment |= {"HOME": str(folder), "PATH": f"{programs()}:{os.environ['PATH']}", "ERL_EPMD_PORT": mapper_port}
+        # Erlang's port mapper is started here, or it would stay behind as a daemon.
+        mapper = [programs() / "epmd", "-address", "127.0.0.1", "-port", mapper_port]
+        command = [programs().parent / "lib/rabbitmq/sbin/rabbitmq-server"]
+        with (
+            Server(None, mapper, lambda: socket.create_connection(("127.0.0.1", int(mapper_port))).close()).running(),
+            Server(
+                url, command, lambda: pika.BlockingConnection(pika.URLParameters(url)).close(), env=environment
+            ).running() as server,
+        ):
+            yield server
+
+
+@contextmanager
+def sqs_server():
+    """moto. Its address is its endpoint."""
+    port = free_port()
+    command = [sys.executable, "-m", "moto.server", "--host", "127.0.0.1", "--port", str(port)]
+    with Server(
+        f"http://127.0.0.1:{port}", command, lambda: socket.create_connection(("127.0.0.1", port)).close()
+    ).running() as server:
+        yield server
 
 
 def s3_client(variables):

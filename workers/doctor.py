@@ -1,4 +1,4 @@
-"""Checks every configured service and the device, each on its own, and changes nothing."""
+"""Checks every configured service and the device, each on its own."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -21,6 +21,7 @@ class Finding(NamedTuple):
 
 def examine(settings: Settings) -> Iterator[Finding]:
     checks: dict[str, Callable[[Settings], str]] = {"database": _database, "storage": _storage, "broker": _broker}
+    checks |= {"queue": _queue} if settings.queue_url else {}
     for subject, check in (checks | {"device": _device}).items():
         try:
             yield Finding(subject, True, check(settings))
@@ -58,6 +59,13 @@ def _broker(settings: Settings) -> str:
     return f"Redis answers; workers: {counts}" + (
         "" if len(workers) == len(QUEUES) else " (a job needs both queues served)"
     )
+
+
+def _queue(settings: Settings) -> str:
+    from scanmill.workers.transports import connected
+
+    with connected(settings):
+        return f"{settings.queue_prefix}-requests, -events and -dead are there"
 
 
 def _device(settings: Settings) -> str:

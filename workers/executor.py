@@ -1,13 +1,14 @@
 """Runs jobs on this machine's cores with no broker, through the same ledger and steps as the Celery workers."""
 
-import time
+import logging
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import suppress
+from threading import Event
 
 from scanmill.db import batches, jobs, sweeping
 from scanmill.db.batches import Stage
-from scanmill.pipeline.errors import ServiceError
+from scanmill.pipeline.errors import ServiceError, UsageError
 from scanmill.workers.lanes import CrashError, Lanes
 from scanmill.workers.leases import persistently
 from scanmill.workers.settings import Settings
@@ -16,9 +17,13 @@ from scanmill.workers.sweeper import Sweeper, end_jobs
 
 POLL_SECONDS = 0.5
 
+logger = logging.getLogger(__name__)
 
-def run_here(steps: Steps, lane_count: int, job_id: str | None, on_progress: Callable[[], object]) -> None:
-    """Until that job, or every job, has ended."""
+
+def run_here(
+    steps: Steps, lane_count: int, job_id: str | None, on_progress: Callable[[], object], wake: Event | None = None
+) -> None:
+    """Until that job, or every job, has ended. Given `wake`, which tells it of new work, it runs for ever."""
     database, settings = steps.database, steps.settings
     sweeper = Sweeper(database, settings.lease_seconds)
     running: dict[Future[None], int] = {}
@@ -35,9 +40,9 @@ def run_here(steps: Steps, lane_count: int, job_id: str | None, on_progress: Cal
 
     try:
         with Lanes(lane_count) as lanes:
-            while persistently(fill_lanes):
-                if not running:
-                    time.sleep(POLL_SECONDS)
+            while persistently(fill_lanes) or wake:
+                if not running and (idle := wake or Event()).wait(POLL_SECONDS):
+                    idle.clear()
                 for future in wait(running, POLL_SECONDS, FIRST_COMPLETED).done:
                     with suppress(ServiceError):  # the batch is then overdue, and comes round again
                         try:
@@ -45,6 +50,10 @@ def run_here(steps: Steps, lane_count: int, job_id: str | None, on_progress: Cal
                             future.result()
                         except CrashError:
                             batches.interrupt(database, batch_id, crashed=True)
+                        except UsageError as error:
+                            if not wake:
+                                raise
+                            logger.warning("postponed: %s", error)  # one job must not stop a service
     finally:
         for batch_id in running.values():
             batches.interrupt(database, batch_id, crashed=False)

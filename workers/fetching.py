@@ -17,7 +17,7 @@ from scanmill.pipeline.errors import InputError, ServiceError
 from scanmill.pipeline.loading import HEAD_BYTES, Pages, has_known_signature, open_pages
 from scanmill.pipeline.loading.scan import check_bytes
 from scanmill.pipeline.results import Error, Page
-from scanmill.pipeline.source import Inventory, Source
+from scanmill.pipeline.source import UPLOADED, Inventory, Source
 from scanmill.pipeline.stages import Sheet, rectify
 from scanmill.workers import s3, watchdog
 from scanmill.workers.listing import file_version
@@ -119,6 +119,8 @@ def resolved(source: Source) -> str:
 
 def open_file(source: Source) -> tuple[BinaryIO, str]:
     """A local source and its version."""
+    if source.address.startswith(UPLOADED):
+        raise InputError("not_found", "an upload is deleted once it has been read: upload it again")
     path = _path(source)
     try:
         status = path.stat()

@@ -12,3 +12,4 @@ class JobOptions(BaseModel):
     keep_card_numbers: bool = False
     out: str | None = None  # where the workers write its exports
     formats: list[str] = []
+    keep_copies: bool = False  # masked ones, for viewing

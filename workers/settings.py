@@ -19,6 +19,10 @@ def data_folder() -> Path:
     return folder
 
 
+def listed(setting: str) -> list[str]:
+    return [item.strip() for item in setting.replace("\n", ",").split(",") if item.strip()]
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="SCANMILL_", env_ignore_empty=True, frozen=True)
 
@@ -34,6 +38,16 @@ class Settings(BaseSettings):
     republish_seconds: PositiveFloat = 20
     hang_seconds: PositiveFloat = HANG_SECONDS
     fuse: str = "none"
+    search: bool = True
+    allowed_sources: str = ""
+    allowed_outputs: str = ""
+    kinds: str = ""
+    queue_url: str | None = Field(default=None, repr=False)
+    queue_prefix: str = Field(default="scanmill", pattern=r"^[\w-]{1,60}$")
+    webhook_urls: str = Field(default="", repr=False)
+    webhook_secret: str | None = Field(default=None, repr=False)
+    api_keys: str = Field(default="", repr=False)
+    upload_megabytes: PositiveFloat = 100
     card_keys: str | None = Field(default=None, repr=False)
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = Field(default=None, ge=1, le=65535)

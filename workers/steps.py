@@ -114,7 +114,7 @@ class Steps:
 
     def _export(self, lease: Lease) -> bool:
         with _timed("export", sum(member.page_count for member in lease.members)):
-            spent = export_documents(self.database, lease, self._fetcher)
+            spent = export_documents(self.database, self.storage, lease, self._fetcher)
         self._tidy(*map(uploads.folder_of, spent or []))
         return spent is not None
 
@@ -181,7 +181,7 @@ class Steps:
                 [whole] = stages.rules([sheet], options.kinds, True) if vault and sheet and page.redactions else [page]
             pages.append(page)
             sealed.append(vault.seal(whole) if vault and whole != page else None)
-        spent = persistently(partial(outcomes.finish_pages, self.database, lease, pages, sealed))
+        spent = persistently(partial(outcomes.finish_pages, self.database, lease, pages, sealed, self.settings.search))
         if spent is None:
             return False
         for page in pages:

@@ -1,4 +1,4 @@
-"""Where scanmill keeps what a job needs while it runs: an S3 prefix or a folder. All of it is encrypted."""
+"""Where scanmill keeps what a job needs and its viewer shows: an S3 prefix or a folder. All of it is encrypted."""
 
 import os
 import shutil
@@ -28,8 +28,9 @@ class Storage(Protocol):
         """Every object whose name begins so."""
 
 
-def job_prefix(job_id: str) -> str:
-    return f"work/{job_id}-"
+def job_prefix(job_id: str, kept: bool = False) -> str:
+    """What is not kept goes when the job ends, and the rest when it is purged."""
+    return f"{'kept' if kept else 'work'}/{job_id}-"
 
 
 def put_sealed(storage: Storage, name: str, data: bytes, key: bytes) -> None:

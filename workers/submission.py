@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import Self
@@ -16,7 +17,7 @@ from scanmill.db.database import Database
 from scanmill.pipeline.errors import InputError, ServiceError, UsageError
 from scanmill.pipeline.loading.scan import check_bytes
 from scanmill.pipeline.results import Error
-from scanmill.pipeline.source import Inventory, Source
+from scanmill.pipeline.source import UPLOADED, Inventory, Source
 from scanmill.workers import s3, uploads, watchdog
 from scanmill.workers.fetching import is_document, open_file
 from scanmill.workers.leases import persistently, renewing
@@ -30,7 +31,7 @@ UPLOAD_THREADS = 4
 
 @dataclass(frozen=True)
 class Request:
-    folder: str  # that relative paths start from
+    folder: str  # that relative paths start from, or UPLOADED where the places are the addresses of uploads
     places: Sequence[str] = ()
     manifest: str | None = None
     manifest_sha256: str | None = None
@@ -63,6 +64,8 @@ class Request:
         return cls(**json.loads(stored)) if stored else cls("")
 
     def _identity(self) -> object:
+        if self.folder == UPLOADED:
+            return set(self.places)
         named = [self.manifest] if self.manifest else self.places
         return {absolute(place, Path(self.folder)) for place in named}, self.manifest_sha256
 
@@ -85,6 +88,8 @@ class Lister:
     def resume(self, at_submitter: bool) -> None:
         if self._job.listed:
             return
+        if self.request.folder == UPLOADED:
+            raise UsageError(f"the upload of job {self._job.id} was interrupted: send it again, or cancel the job")
         if not self._job.request:
             raise UsageError(f"job {self._job.id} has no record of its sources: cancel it, and submit them again")
         if self.request.needs_submitter and not at_submitter:
@@ -116,6 +121,10 @@ class Lister:
     def _uploaded(self, source: Source) -> tuple[Source, Inventory | None]:
         if source.address.startswith(s3.SCHEME):
             return source, None
+        if source.content is not None:
+            return replace(
+                source, upload_key=uploads.upload(self._storage, self._job.id, BytesIO(source.content))
+            ), None
         try:
             if source.optional and not is_document(source):
                 return source, Inventory()
@@ -134,12 +143,14 @@ class Lister:
 def list_here(
     database: Database, storage: Storage, lease: Lease, seconds: float, work: Callable[[Lister], object]
 ) -> None:
-    """For the submitter. If it is stopped, the listing goes to the workers at once."""
+    """For the submitter. If it is stopped, or `work` returns False, the listing goes to the workers at once."""
+    finished = False
     try:
         with renewing(database, lease, seconds), suppress(intake.TakenOverError):
-            work(lister := Lister(database, storage, lease))
-            lister.finish()
-    except BaseException:
-        with suppress(ServiceError):
-            batches.postpone(database, lease, 0, None)
-        raise
+            if work(lister := Lister(database, storage, lease)) is not False:
+                lister.finish()
+                finished = True
+    finally:
+        if not finished:
+            with suppress(ServiceError):
+                batches.postpone(database, lease, 0, None)

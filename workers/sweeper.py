@@ -4,7 +4,7 @@ import logging
 import math
 import time
 
-from scanmill.db import jobs, sweeping, tallies
+from scanmill.db import ending, jobs, sweeping, tallies
 from scanmill.db.database import Database
 from scanmill.pipeline.errors import ServiceError
 from scanmill.workers.storage import Storage, job_prefix
@@ -33,8 +33,8 @@ class Sweeper:
 
 def end_jobs(database: Database, storage: Storage, job_id: str | None = None) -> None:
     """A job ends only once its objects are gone."""
-    for job in jobs.ending(database, job_id):
+    for job in ending.ending(database, job_id):
         if job.cancelled:
             jobs.drain(database, job.id)
         storage.delete(job_prefix(job.id))
-        jobs.end(database, job.id)
+        ending.end(database, job.id)

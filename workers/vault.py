@@ -27,10 +27,13 @@ class Vault:
     def seal(self, page: Page) -> bytes:
         return self._cipher.encrypt(page.model_dump_json().encode())
 
+    def unseal(self, sealed: bytes) -> Page:
+        with _needing_its_key():
+            return Page.model_validate_json(self._cipher.decrypt(sealed))
+
     def reveal(self, database: Database, job_id: str, document_id: int, sealed: bytes) -> Page:
         """It is on record before it is returned."""
-        with _needing_its_key():
-            page = Page.model_validate_json(self._cipher.decrypt(sealed))
+        page = self.unseal(sealed)
         cards.log_reveal(database, f"{getpass.getuser()}@{socket.gethostname()}", job_id, document_id, page.number)
         return page
 

@@ -17,8 +17,8 @@ app = typer.Typer(
 )
 for command in (
     reading.read,
-    *(jobs.submit, jobs.status, jobs.results, jobs.retry, jobs.cancel, jobs.purge),
-    *(operating.worker, operating.doctor, operating.reveals, operating.rotate_keys),
+    *(jobs.submit, jobs.status, jobs.results, jobs.retry, jobs.cancel, jobs.purge, jobs.search),
+    *(operating.worker, operating.serve, operating.relay, operating.doctor, operating.reveals, operating.rotate_keys),
 ):
     app.command()(command)
 

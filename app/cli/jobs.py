@@ -132,6 +132,29 @@ def purge(
     say(f"purged {counted(len(purged), 'job')}")
 
 
+def search(
+    query: Annotated[list[str], Argument(metavar="WORD...")],
+    job: Annotated[str | None, Option(help="Only in this job.")] = None,
+    limit: Annotated[int, Option(min=1, max=1000)] = 20,
+    as_json: Annotated[bool, Option("--json")] = False,
+) -> None:
+    """Find the pages that have all these words."""
+    from scanmill.db import jobs
+    from scanmill.db.search import search
+    from scanmill.reporting import say
+    from scanmill.workers.settings import Settings
+
+    database = Settings.load().ledger()
+    found = search(database, " ".join(query), job and jobs.find(database, job).id, limit)
+    if as_json:
+        print(found.model_dump_json())
+        return
+    for hit in found.hits:
+        say(f"{hit.source}, page {hit.page}: {hit.before}[{hit.match}]{hit.after}", sys.stdout)
+    if found.next or not found.hits:
+        say("there are more: raise --limit" if found.next else "no page has those words")
+
+
 def _age(text: str) -> timedelta:
     # A bare m is refused, because whoever writes 6m may mean months.
     match = re.fullmatch(r"\s*(\d{1,6}(?:\.\d+)?) ?([a-z]+)\s*", text)

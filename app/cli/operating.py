@@ -24,6 +24,26 @@ def worker(
     raise Exit(client.work(queues.replace(",", " ").split(), jobs))
 
 
+def serve(
+    host: Annotated[str, Option(help="Any address but a loopback one needs SCANMILL_API_KEYS.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=1, max=65535)] = 8000,
+    jobs: Jobs = None,
+) -> None:
+    """Serve the HTTP API and its pages, and relay requests and events. With no broker, also run the jobs."""
+    from scanmill.client import Client
+    from scanmill.http import serve
+
+    serve(Client(), host, port, jobs)
+
+
+def relay(jobs: Jobs = None) -> None:
+    """Take requests from SCANMILL_QUEUE_URL, and send events there and to webhooks."""
+    from scanmill.client import Client
+    from scanmill.workers.relay import relay_until_stopped
+
+    relay_until_stopped(Client(), jobs)
+
+
 def doctor(device: Device = "cpu", runtime: Runtime = None) -> None:
     """Check every configured service and the device."""
     from scanmill.reporting import say

@@ -37,8 +37,9 @@ class ScreenStream(TextStream):
             self._file.write(f"\n[{record.kind}]\n")
             width = max(map(len, record.fields))
             for name, field in record.fields.items():
-                verdict = field.status + ("" if field.status == "read" else f": {field.reason}")
-                self._file.write(f"{name:{width}}  {field.value or '-'}  ({verdict})\n")
+                value, status = field.settled
+                reason = f": {field.reason}" if status in ("verified", "review") else ""
+                self._file.write(f"{name:{width}}  {value or '-'}  ({status}{reason})\n")
 
 
 class JsonStream:

@@ -37,9 +37,12 @@ class Summary(BaseModel):
         if confidence is not None and (self.worst_confidence is None or confidence < self.worst_confidence):
             self.worst_page, self.worst_confidence = page.number, confidence
         for record in page.records:
-            doubts = [f"{name}: {field.reason}" for name, field in record.fields.items() if field.status == "review"]
+            doubts = [
+                f"{name}: {field.reason}" for name, field in record.fields.items() if field.settled[1] == "review"
+            ]
             row = {"source": self.source, "page": str(page.number), "kind": record.kind, "review": "; ".join(doubts)}
             for name, field in record.fields.items():
                 column = f"{record.kind}.{name}" if name in row else name
-                row |= {column: field.value or "", f"{column}.status": field.status}
+                value, status = field.settled
+                row |= {column: value or "", f"{column}.status": status}
             self.records.append(row)

@@ -35,7 +35,7 @@ LEAST_DIGITS = 8
 FEW_LINES = 8
 LEAST_FIT = 1e-3
 LONGEST_VALIDITY = 15  # years
-CARD_LIKE = re.compile(r"[3-6]\d{3}(?: \S{1,6}){2,5}$")
+CARD_LIKE = re.compile(r"[3-6]\d{3}\W?(?: \S{1,6}){2,5}$|[3-9]\d{3,5} \d{9,13}$")
 
 LENGTH_ODDS = {16: 1, 19: 0.1}
 NUMBER_PATTERN = Pattern(
@@ -156,7 +156,9 @@ def _card(number: Passage, lines: Sequence[TextLine], view: View, forced: bool) 
         + bool(network_of(value))
     )
     is_plain = forced or evidence >= (3 if value else 3 + (not BRAND.search(text)))
-    if not (is_plain or (len(lines) <= FEW_LINES and _digit_count(number) > 10 and CARD_LIKE.match(number.text))):
+    if not (
+        is_plain or (len(lines) <= FEW_LINES and 10 < _digit_count(number) <= LONGEST and CARD_LIKE.match(number.text))
+    ):
         return None
 
     fields = {"number": finding if network_of(value) else finding.doubted("no network issues such a number")}

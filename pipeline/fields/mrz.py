@@ -42,7 +42,7 @@ def find(lines: Sequence[TextLine], forced: bool) -> Iterator[Found]:
         whole = zone.view.box(zone.parts["whole"])
         width = whole.right - whole.left
         own = zone.view.within(whole.left - 0.1 * width, whole.right + 0.1 * width, -0.7 * width, 0)
-        printed = [line for line in (own if len(zones) > 1 else lines) if line not in in_zones]
+        printed = [line for line in (own if len(zones) > 1 else lines) if line not in in_zones and "<" not in line.text]
         yield Found("mrz", zone.view.heading, _fields(zone, printed), zone.rows)
 
 
@@ -149,6 +149,8 @@ def _names(zone: Zone) -> tuple[Finding, Finding]:
     surname, given = (_name(zone.parts.get("names"), half) for half in (0, 2))
     if zone.parts.get("names", Passage()).text[-1:].isalpha():  # issuers may shorten any part
         return surname.doubted("may be cut short"), given.doubted("may be cut short")
+    if surname.value and not given.value:  # rare in a person, and common in a row that was half read
+        return surname.doubted("there is no given name"), replace(given, value=None).doubted("there is no given name")
     return surname, given
 
 

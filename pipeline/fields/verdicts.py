@@ -10,8 +10,8 @@ from scanmill.pipeline.fields.patterns import Candidate, Pattern, as_printed
 
 Status = Literal["verified", "read", "review"]
 
-CONFIDENT = 0.9  # to be `read`, with nothing to check it against
-CREDIBLE = 0.6  # for agreeing evidence to verify it
+CONFIDENT = 0.9  # to be `read`, or verified by a check digit, which one misreading in ten can pass
+CREDIBLE = 0.6  # for the same value, printed elsewhere, to verify it
 BLIND_SPOT = 0.01  # the most that may rest on other values that the check would pass too
 SUPPORTED = 0.1  # the odds beside the best reading that another needs, before a check digit may choose it
 ANY_TEXT = Pattern(r"(?s).+", as_printed)
@@ -85,6 +85,6 @@ def checked(passage: Passage, candidates: Sequence[Candidate], passes: Callable[
         return Finding(best.text, "review", "check digit fails", best.probability, passage)
     if valid[0] is not best:
         return Finding(valid[0].text, "review", "chosen by its check digit", valid[0].probability, passage)
-    if best.probability < CREDIBLE or sum(rival.probability for rival in valid[1:]) > BLIND_SPOT * best.probability:
+    if best.probability < CONFIDENT or sum(rival.probability for rival in valid[1:]) > BLIND_SPOT * best.probability:
         return Finding(best.text, "review", UNSURE, best.probability, passage)
     return Finding(best.text, "verified", "check digit", best.probability, passage)

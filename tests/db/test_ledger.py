@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select, update
 
-from scanmill.db import batches, intake, jobs, outcomes, results, status, sweeping, tables, tallies
+from scanmill.db import batches, ending, intake, jobs, outcomes, results, status, sweeping, tables, tallies
 from scanmill.db.database import NOW
 from scanmill.db.sweeping import Rank
 from scanmill.pipeline.errors import InputError, UsageError
@@ -17,7 +17,9 @@ DAMAGED = InputError("damaged", "cut")
 
 
 def new_job(database, **options):
-    return jobs.create_job(database, "neural", EngineInfo(name="neural", version="1"), "{}", LONG, **options)
+    return jobs.create_job(
+        database, jobs.NewJob("neural", EngineInfo(name="neural", version="1"), "{}", **options), LONG
+    )
 
 
 def sources(count):
@@ -59,9 +61,9 @@ def finish(database, lease, width=1, failing=()):
 
 
 def ended(database, job):
-    for row in jobs.ending(database, job):
+    for row in ending.ending(database, job):
         jobs.drain(database, row.id)
-        jobs.end(database, row.id)
+        ending.end(database, row.id)
     return status.job_status(database, job)
 
 
@@ -236,15 +238,17 @@ def test_a_key_makes_one_job_and_a_lister_that_was_taken_over_adds_nothing(datab
 def test_purging_takes_only_jobs_that_have_ended_and_leaves_no_row(database):
     job = counted_job(database, 1)
     with pytest.raises(UsageError, match="cancel it first"):
-        jobs.begin_purge(database, job)
-    assert jobs.begin_purge(database, None, 0) == {}
+        ending.begin_purge(database, job)
+    assert ending.begin_purge(database, None, 0) == {}
     finish(database, *leases(database))
     ended(database, job)
-    assert jobs.begin_purge(database, None, LONG) == {}
-    assert jobs.begin_purge(database, None, 0) == jobs.begin_purge(database, None, LONG) == {job: None}  # it resumes
+    assert ending.begin_purge(database, None, LONG) == {}
+    assert (
+        ending.begin_purge(database, None, 0) == ending.begin_purge(database, None, LONG) == {job: None}
+    )  # it resumes
     with pytest.raises(UsageError, match="no job"):
         status.job_status(database, job)
-    jobs.delete_job(database, job)
+    ending.delete_job(database, job)
     with database.transaction() as connection:
         assert not any(connection.scalar(select(func.count()).select_from(t)) for t in tables.metadata.sorted_tables)
 

@@ -17,7 +17,13 @@ FIRST_REVISION = json.loads(Path(__file__).with_name("ledger-v1.json").read_text
 def test_the_migrations_build_the_tables_and_can_run_again(database):
     database.migrate()
     with database.transaction() as connection:
-        context = MigrationContext.configure(connection, opts={"version_table": "scanmill_version"})
+        context = MigrationContext.configure(
+            connection,
+            opts={
+                "version_table": "scanmill_version",
+                "include_name": lambda name, *_: "page_terms" not in (name or ""),
+            },
+        )
         assert compare_metadata(context, tables.metadata) == []
 
 
@@ -47,6 +53,7 @@ def test_a_ledger_of_the_first_revision_opens_whole_and_its_work_goes_on(empty_d
     for then in FIRST_REVISION["statuses"]:
         now = client.status(then["id"]).model_dump(mode="json")
         assert contains(now, then | {"errors": sorted(then["errors"], key=lambda error: error["message"])})
+    assert [hit.page for hit in client.search("stored", unfinished).hits] == [1, 2]
     assert client.status(finished).failures == {"damaged": 1, "empty": 1}
     assert list(client.results(finished)) == list(map(Document.model_validate, FIRST_REVISION["results"]))
 

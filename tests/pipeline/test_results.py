@@ -1,12 +1,16 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from scanmill import Document
+from scripts.write_schemas import MODELS
 from tests.support import ROOT
 
 
-def test_the_published_schema_is_current():
-    assert json.loads((ROOT / "docs/result.schema.json").read_text("utf-8")) == Document.model_json_schema()
+@pytest.mark.parametrize("name", MODELS)
+def test_the_published_schemas_are_current(name):
+    assert json.loads((ROOT / f"docs/{name}.schema.json").read_text("utf-8")) == MODELS[name].model_json_schema()
 
 
 def test_a_stored_version_1_result_opens_whole():
