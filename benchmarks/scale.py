@@ -4,7 +4,10 @@ import argparse
 import os
 import random
 import time
+from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from statistics import median
 from typing import Any
@@ -15,11 +18,15 @@ import redis
 import scanmill
 from benchmarks.measuring import run_together
 from scanmill.db import batches, outcomes, sweeping
+from scanmill.pipeline import stages as pipeline
+from scanmill.pipeline.engine import EngineChoice
+from scanmill.pipeline.loading import open_pages
 from scanmill.pipeline.source import Inventory
+from scanmill.workers.parcels import Parcel
 from tests.deployment import deployment, query, rigged
 from tests.fault_run import fault_run
 from tests.servers import wait_until
-from tests.support import COMMAND, PROSE, SAMPLES, encoded, paper, write
+from tests.support import COMMAND, PROSE, ROOT, SAMPLES, encoded, paper, write
 
 LONG = 600
 
@@ -141,6 +148,36 @@ def memory() -> None:
             print(f"up to page {mark}: median {median(samples):.0f} MB, peak {max(samples):.0f} MB", flush=True)
 
 
+def stages() -> None:
+    """For a page of the corpus's forms: each stage's CPU time, the networks' part of it, and what it hands on."""
+    engine, costs = EngineChoice().load(), Counter[str]()
+    paths = sorted((ROOT.parent / "shared/corpus/pages/forms").glob("*.png"))
+
+    def timed(name: str, function: Callable[..., Any], *arguments: Any) -> Any:
+        started = time.process_time()
+        result = function(*arguments)
+        costs.update({f"{name} ms": 1000 * (time.process_time() - started)})  # type: ignore[dict-item]
+        return result
+
+    runtime = engine.detector._runtime  # type: ignore[attr-defined]
+    for method in ("segment", "classify"):
+        setattr(runtime, method, partial(timed, f"network {method}", getattr(runtime, method)))
+    for _ in range(2):  # the first round compiles the kernels
+        costs.clear()
+        for path in paths:
+            with path.open("rb") as file:
+                sheets = [timed("rectify", lambda: pipeline.rectify(open_pages(file).scan(1), 1))]
+            for stage, argument in (
+                ("detect", engine.detector),
+                ("crop", engine.recognizer.height),
+                ("recognize", engine.recognizer),
+                ("rules", None),
+            ):
+                costs[f"KB into {stage}"] += len(Parcel(dict(enumerate(sheets))).packed()) // 1000
+                timed(stage, getattr(pipeline, stage), sheets, argument)
+    print({name: round(total / len(paths), 1) for name, total in costs.items()})
+
+
 def _busy_seconds() -> float:
     times = psutil.cpu_times()
     return times.user + times.system
@@ -172,7 +209,7 @@ def _fill_ledger(job: str, line_count: int) -> tuple[float, float]:
 
 
 if __name__ == "__main__":
-    measurements = {each.__name__: each for each in (faults, recovery, workers, ledger, million, memory)}
+    measurements = {each.__name__: each for each in (faults, recovery, workers, ledger, million, memory, stages)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="+", choices=measurements)
     for name in parser.parse_args().names:

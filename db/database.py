@@ -19,6 +19,7 @@ from sqlalchemy import (
     select,
 )
 from sqlalchemy.exc import ArgumentError, InterfaceError, InternalError, NoSuchModuleError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.compiler import compiles
 
 from scanmill.pipeline.errors import ServiceError, UsageError
@@ -78,6 +79,8 @@ class Database:
                 yield connection
         except (OperationalError, InterfaceError, InternalError) as error:
             raise ServiceError(f"database: {str(error.orig).strip().splitlines()[0]}") from None
+        except PoolTimeoutError:
+            raise ServiceError("database: every connection is busy") from None
 
     def describe(self) -> str:
         """Without its password."""

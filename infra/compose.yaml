@@ -1,8 +1,8 @@
-# The whole system on one machine. No port is published, so only these containers reach the servers.
+# The whole system on one machine. Only the server's port is published, and only on loopback.
 name: scanmill
 
 x-settings: &settings
-  SCANMILL_DATABASE_URL: postgresql://scanmill:${SCANMILL_PASSWORD:?set it to letters and digits}@postgres/scanmill
+  SCANMILL_DATABASE_URL: postgresql://scanmill:${SCANMILL_PASSWORD:?set it to 20 or more letters and digits}@postgres/scanmill
   SCANMILL_BROKER_URL: redis://redis:6379/0
   SCANMILL_STORAGE_URL: s3://scratch
   SCANMILL_FUSE: ${SCANMILL_FUSE:-all}
@@ -77,6 +77,15 @@ services:
       resources:
         reservations:
           devices: [{driver: nvidia, count: 1, capabilities: [gpu]}]
+
+  server:
+    <<: *scanmill
+    restart: unless-stopped
+    command: [serve, --host, 0.0.0.0]
+    environment:
+      <<: *settings
+      SCANMILL_API_KEYS: admin:${SCANMILL_PASSWORD}
+    ports: ["127.0.0.1:8000:8000"]
 
   # docker compose run --rm cli submit . --wait
   cli:

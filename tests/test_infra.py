@@ -25,7 +25,7 @@ def assert_are_settings(variables):
     assert Settings(**ours).model_fields_set >= set(ours) > set()
 
 
-def test_the_compose_file_is_valid_and_publishes_no_port():
+def test_the_compose_file_is_valid_and_publishes_one_port_on_loopback():
     command = [
         programs() / "docker-compose",
         "-f",
@@ -37,8 +37,8 @@ def test_the_compose_file_is_valid_and_publishes_no_port():
         "json",
     ]
     services = json.loads(subprocess.check_output(command, env=os.environ | {"SCANMILL_PASSWORD": "x"}))["services"]
-    assert not any("ports" in service for service in services.values())
-    assert_are_settings(services["gpu-worker"]["environment"])
+    assert [port["host_ip"] for service in services.values() for port in service.get("ports", [])] == ["127.0.0.1"]
+    assert_are_settings(services["server"]["environment"])
 
 
 @pytest.mark.parametrize("deployment", manifests("Deployment"), ids=lambda deployment: deployment["metadata"]["name"])

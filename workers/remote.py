@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Iterator
 from typing import Any, Literal
 from urllib.parse import unquote_plus
@@ -55,10 +54,6 @@ def submit_uploads(submitter: Submitter, uploads: list[Upload], given: JobSettin
     return submitter.submit(*uploads, **_keywords(given, submitter.settings))
 
 
-def own_kinds(settings: Settings) -> list[str]:
-    return list(filter(None, settings.kinds.split(os.pathsep)))
-
-
 def requests_in(message: bytes) -> list[QueuedRequest]:
     """One of ours, or one for each object that an S3 notification says was created."""
     if len(message) > LARGEST_MESSAGE:
@@ -96,7 +91,7 @@ def _created(records: list[Any]) -> Iterator[QueuedRequest]:
 
 def _keywords(given: JobSettings, settings: Settings) -> dict[str, Any]:
     out = None if given.out is None else _allowed(given.out, settings.allowed_outputs, "OUTPUTS", settings)
-    own = {"out": out, "formats": ",".join(given.formats or []), "kinds": own_kinds(settings)}
+    own = {"out": out, "formats": ",".join(given.formats or [])}
     return given.model_dump(include=set(JobSettings.model_fields)) | own
 
 

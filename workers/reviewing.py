@@ -73,7 +73,11 @@ class Desk:
             value = typed and masked_correction(
                 page.records[place.record].kind, place.name, reading, typed, reveal_numbers
             )
-            _field(page, place).corrections.append(Correction(value=value or None, by=who, at=now))
+            field = _field(page, place)
+            # A masked reading that is accepted as it stands keeps whatever this copy has of it.
+            field.corrections.append(
+                Correction(value=field.value if typed == reading else value or None, by=who, at=now)
+            )
             return page
 
         def change(copies: Copies) -> Copies:

@@ -1,5 +1,6 @@
 """Settings, from SCANMILL_* environment variables."""
 
+import os
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -57,6 +58,10 @@ class Settings(BaseSettings):
     def _names_neighbours(cls, setting: str) -> str:
         fused_stages(setting)
         return setting
+
+    @property
+    def kind_files(self) -> list[str]:
+        return list(filter(None, self.kinds.split(os.pathsep)))
 
     def ledger(self) -> Database:
         database = Database(self.database_url)

@@ -79,7 +79,11 @@ class Submitter:
         request, listing = self._request(sources, manifest, upload)
         engine_info = EngineChoice(engine, decoder=decoder).describe()
         engine = engine if engine == "neural" else str(Path(engine).resolve())
-        options = JobOptions(decoder=decoder, kinds=Kinds.load(kind, kinds), keep_copies=request.folder == UPLOADED)
+        options = JobOptions(
+            decoder=decoder,
+            kinds=Kinds.load(kind, kinds or self.settings.kind_files),
+            keep_copies=request.folder == UPLOADED,
+        )
         options.keep_card_numbers = bool(self.settings.card_keys and Vault(self.settings.card_keys))
         if out is not None:
             options.out = _checked_out(os.fspath(out), request.places)

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, cast
 from urllib.parse import urlsplit
 
 import amqp
@@ -81,10 +81,12 @@ class Amqp:
             if url.startswith("amqps")
             else {}
         )
-        self._connection: Any = Connection(  # type: ignore[no-untyped-call]
+        connection = Connection(  # type: ignore[no-untyped-call]
             url, transport_options={"confirm_publish": True, "max_retries": 0}, **secure
         )
-        self._names, self._channel, self._arrived = names, self._connection.default_channel, deque[Any]()
+        self._connection = cast(Any, connection)
+        self._channel: Any = self._connection.default_channel
+        self._names, self._arrived = names, deque[Any]()
         for name in names.values():
             try:  # the operator may have made it with arguments of their own
                 self._channel.queue_declare(name, passive=True)

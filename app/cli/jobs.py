@@ -91,7 +91,9 @@ def results(job: str, out: Out = None, formats: Formats = None, reveal: Reveal =
 
     client = Client()
     now = client.status(job)
-    delivery = Delivery(out, formats, Fetcher(), partial(has_address, client.steps.database, job), job)
+    delivery = Delivery(
+        out, formats, Fetcher(storage=client.steps.storage), partial(has_address, client.steps.database, job), job
+    )
     if now.status == "listing" or now.documents.pending:
         say(f"warning: job {job} is still {now.status}; {now.documents.pending:,} documents are left out")
     for stored in client.stored(job, reveal, delivery.account_for):

@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+import signal
 import socket
 from pathlib import Path
 
@@ -70,5 +71,6 @@ def serve(client: Client, host: str, port: int, processes: int | None) -> None:
     log_as_json()
     start_relay(client, processes)
     logger.info("listening on http://%s:%d", f"[{host}]" if ":" in host else host, port)
+    signal.signal(signal.SIGTERM, lambda *_: None)  # uvicorn raises it again once it has drained
     # No access log, because an address can hold a search for a card number.
     uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, server_header=False)).run([listener])

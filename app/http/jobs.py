@@ -16,7 +16,7 @@ from scanmill.pipeline.source import Inventory, Source, document_of
 from scanmill.workers import watchdog
 from scanmill.workers.direct import PROCESS_DIED, Options, read_sources
 from scanmill.workers.lanes import CrashError
-from scanmill.workers.remote import JobRequest, JobSettings, own_kinds, submit_addresses, submit_uploads
+from scanmill.workers.remote import JobRequest, JobSettings, submit_addresses, submit_uploads
 from scanmill.workers.submitter import Upload
 
 MOST_PAGES_AT_ONCE, SECONDS_AT_ONCE = 10, 60
@@ -80,7 +80,7 @@ def read(file: Annotated[UploadFile, File()], shared: Shared, kind: Annotated[st
     settings = shared.client.settings
     source = Source("", printable(file.filename or "upload"), "", content=file.file.read())
     options = Options(
-        EngineChoice("neural", settings.device, settings.runtime), kinds=Kinds.load(kind, own_kinds(settings))
+        EngineChoice("neural", settings.device, settings.runtime), kinds=Kinds.load(kind, settings.kind_files)
     )
     try:
         document = shared.lanes.submit(_read, source, options).result()

@@ -9,7 +9,6 @@ from scanmill.client import Client
 from scanmill.http.access import Caller, caller
 from scanmill.pipeline.fields.kinds import Kinds
 from scanmill.workers.lanes import Lanes
-from scanmill.workers.remote import own_kinds
 from scanmill.workers.reviewing import Desk
 
 LARGEST_ID = 1 << 46
@@ -19,7 +18,7 @@ class Services:
     def __init__(self, client: Client, processes: int | None) -> None:
         self.client, self.database, self.desk = client, client.steps.database, Desk(client.steps)
         self._processes = processes
-        Kinds.load(None, own_kinds(client.settings))  # a wrong file is refused at the start
+        Kinds.load(None, client.settings.kind_files)  # a wrong file is refused at the start
 
     @cached_property
     def lanes(self) -> Lanes:

@@ -152,6 +152,8 @@ def test_a_card_is_shown_blacked_out_revealed_only_by_right_and_corrected_masked
     assert api.post(f"{from_upload}/reveal", headers=senior).status_code == (200 if kept else 404)
     assert [each.who for each in Client().reveals(job)] == ["bo"]
 
+    accepted = api.post(f"{from_upload}/corrections", json={"value": f"{NUMBER[:6]}******{NUMBER[-4:]}"}).json()
+    assert accepted["corrections"][0]["value"] == accepted["value"]
     api.post(f"{in_s3}/corrections", json={"value": "4532 0151 1283 0366"}).raise_for_status()
     field = api.get(f"/v1/jobs/{job}/results").json()["documents"][0]["pages"][0]["records"][0]["fields"]["number"]
     [correction] = field["corrections"]
