@@ -12,6 +12,7 @@ from PIL import Image
 from benchmarks.measuring import Command, run_together
 from scanmill.workers.lanes import usable_cores
 from tests.deployment import deployment
+from tests.servers import free_port
 
 SCANMILL = [sys.executable, "-m", "scanmill"]
 PYTHON_LOOP = "import scanmill, sys\nfor path in sys.argv[1:]: scanmill.read(path)"
@@ -44,6 +45,12 @@ def main() -> None:
             timed("`scanmill read`, one PDF", [*SCANMILL, "read", book, "--out", out])
             timed("`scanmill.read` in a loop", [sys.executable, "-c", PYTHON_LOOP, *images])
             timed("`scanmill submit` with no broker", [*SCANMILL, "submit", folder], local)
+            port = free_port()
+            server = site.workers.start("--port", port, processes=usable_cores(), command="serve", environment=local)
+            for name, call in (("HTTP upload, with no broker", "upload"), ("HTTP `/v1/read`, two at a time", "read")):
+                timed(name, [sys.executable, "-m", "benchmarks.http_caller", call, str(port), *images])
+            server.process.terminate()
+            server.process.wait()
             timed("`scanmill read`, a folder", [*SCANMILL, "read", folder, "--out", out])
             for name, fuse in (("a fused worker", "all"), ("the five-task chain", "none")):
                 settings = {"SCANMILL_FUSE": fuse}

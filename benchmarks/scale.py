@@ -156,7 +156,7 @@ def stages() -> None:
     def timed(name: str, function: Callable[..., Any], *arguments: Any) -> Any:
         started = time.process_time()
         result = function(*arguments)
-        costs.update({f"{name} ms": 1000 * (time.process_time() - started)})  # type: ignore[dict-item]
+        costs.update({f"{name} ms": 1000 * (time.process_time() - started)})
         return result
 
     runtime = engine.detector._runtime  # type: ignore[attr-defined]

@@ -70,7 +70,9 @@ class Revision:
 
     def save(self) -> Uploads:
         finished = [
-            each for each in self.documents.values() if each["status"] == "pending" != _status(each) != "skipped"
+            each
+            for each in self.documents.values()
+            if each["status"] == "pending" and _status(each) not in ("pending", "skipped")
         ]
         for document, batch_id in zip(
             finished, export_batches(self._connection, self._job_id, len(finished) * self._exports), strict=False

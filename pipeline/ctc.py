@@ -59,6 +59,10 @@ def beam_search(
     beam: list[tuple[str, float, float, tuple[int, ...]]] = [("", 1, 0, ())]
     scale = 0.0
     for index, step in enumerate(steps):
+        if len(step) == 1 and step.get(BLANK):  # as half of a line's steps are, and they change no rank
+            beam = [(text, blank + symbol, 0, places) for text, blank, symbol, places in beam]
+            scale += math.log(step[BLANK])
+            continue
         prefixes: dict[str, _Prefix] = {}
         symbols = [item for item in step.items() if item[0] != BLANK]
         for text, in_blank, in_symbol, places in beam:

@@ -9,5 +9,6 @@ configMapGenerator:
     literals:
       - SCANMILL_STORAGE_URL=s3://scanmill-scratch
       - SCANMILL_FUSE=detect+crop+recognize
+      - SCANMILL_BATCH_PAGES=32
       - SCANMILL_METRICS_HOST=0.0.0.0
       - SCANMILL_METRICS_PORT=9464

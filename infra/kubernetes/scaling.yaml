@@ -20,7 +20,7 @@ spec:
       authenticationRef: {name: scanmill-ledger}
       metadata:
         query: SELECT count(*) FROM batches WHERE stage <> 'list'
-        targetQueryValue: "100"  # unfinished batches for each pod
+        targetQueryValue: "50"  # unfinished batches for each pod
 ---
 apiVersion: keda.sh/v1alpha1
 kind: ScaledObject
@@ -35,4 +35,4 @@ spec:
       authenticationRef: {name: scanmill-ledger}
       metadata:
         query: SELECT count(*) FROM batches WHERE stage <> 'list'
-        targetQueryValue: "400"  # unfinished batches for each pod
+        targetQueryValue: "100"  # unfinished batches for each pod

@@ -8,7 +8,7 @@ from datetime import date
 from scanmill.pipeline.card_numbers import GROUPINGS, LONGEST, SHORTEST, network_of, passes_luhn
 from scanmill.pipeline.fields.dates import iso
 from scanmill.pipeline.fields.passages import Box, Passage, View
-from scanmill.pipeline.fields.patterns import Pattern, digits
+from scanmill.pipeline.fields.patterns import Candidate, Pattern, digits
 from scanmill.pipeline.fields.verdicts import NOT_FOUND, Finding, Found, checked, likeliest, unchecked
 from scanmill.pipeline.text_line import TextLine
 
@@ -33,6 +33,7 @@ SECURITY_CODE = re.compile(r"(?<!\S)(?=\S*\d\S*\d)[^\W_]{3,4}(?!\S)")
 MOST_CHARACTERS = 110  # of other print near the number's size; a form or a receipt has more
 LEAST_DIGITS = 8
 FEW_LINES = 8
+MOST_MISSES = 6  # a card's number is among the largest figures on its page
 LEAST_FIT = 1e-3
 LONGEST_VALIDITY = 15  # years
 CARD_LIKE = re.compile(r"[3-6]\d{3}\W?(?: \S{1,6}){2,5}$|[3-9]\d{3,5} \d{9,13}$")
@@ -68,11 +69,14 @@ def find(lines: Sequence[TextLine], forced: bool) -> Iterator[Card]:
         and not MONTH.search(line.text[:9])
     ]
     used: set[TextLine] = set()
-    for anchor in sorted(figures, key=lambda line: -abs(line.quad[3] - line.quad[0]) * len(line.text) ** 0.3)[:6]:
-        if anchor not in used:
+    misses = 0
+    for anchor in sorted(figures, key=lambda line: -abs(line.quad[3] - line.quad[0]) * len(line.text) ** 0.3):
+        if anchor not in used and misses < MOST_MISSES:
             view = View(lines, anchor)
             number = _number_at(anchor, [line for line in figures if line not in used and line in view.boxes], view)
-            if number and (card := _card(number, lines, view, forced)):
+            card = _card(number, lines, view, forced) if number else None
+            misses += card is None
+            if card and number:
                 used.update(line for passage in (number, *card.security_codes) for line, _, _ in passage.stretches())
                 yield card
 
@@ -80,7 +84,8 @@ def find(lines: Sequence[TextLine], forced: bool) -> Iterator[Card]:
 def _number_at(anchor: TextLine, figures: list[TextLine], view: View) -> Passage | None:
     """The row of figures that holds the anchor or, if that is short, the stack of like rows."""
     alike = [line for line in figures if 0.7 < view.boxes[line].height < 1.4]
-    rows = view.rows(alike, widest_gap=7)
+    # What is in line with a whole number is another card's.
+    rows = view.rows([anchor] if _is_long(anchor) else alike, widest_gap=7)
     own = next(row for row in rows if any(line is anchor for line, _, _ in row.stretches()))
     if _digit_count(own) < SHORTEST - 1:
         box = view.box(own)
@@ -99,50 +104,62 @@ def _number_at(anchor: TextLine, figures: list[TextLine], view: View) -> Passage
     return number if _digit_count(number) >= LEAST_DIGITS else None
 
 
-def _card(number: Passage, lines: Sequence[TextLine], view: View, forced: bool) -> Card | None:
-    own = {line for line, _, _ in number.stretches()}
-    box = view.box(number)
-    width = max(box.right - box.left, 13)
-    is_stacked = box.right - box.left < 6
-    area = (
-        box.left - (1.3 if is_stacked else 0.35) * width,
-        box.right + 0.7 * width,
-        box.y - 0.75 * width,
-        box.y + 0.55 * width,
-    )
-    others = [line for line in view.within(*area) if line not in own]
-    text = "\n".join(line.text for line in others)
+def _surroundings(number: Passage, lines: Sequence[TextLine], view: View, is_stacked: bool) -> list[TextLine]:
+    """The other lines that may be on its card, whichever way they run, less those nearer to another card's number."""
+    own, box = {line for line, _, _ in number.stretches()}, view.box(number)
+    width, middle = max(box.right - box.left, 13), complex((box.left + box.right) / 2, box.y)
+    centres = {line: view.point(complex(line.quad.mean())) for line in lines if line not in own}
+    rivals = [centre for line, centre in centres.items() if _is_long(line) and abs(centre - middle) > 0.4 * width]
+    return [
+        line
+        for line, centre in centres.items()
+        if box.left - (1.3 if is_stacked else 0.35) * width < centre.real < box.right + 0.7 * width
+        and -0.75 * width < centre.imag - box.y < 0.55 * width
+        and all(abs(centre - middle) < abs(centre - rival) for rival in rivals)
+    ]
+
+
+def _is_in_a_form(number: Passage, others: list[TextLine], view: View) -> bool:
+    left = view.box(number).left
     sizeable = [line for line in others if view.boxes[line].height > 0.55 and line.confidence > 0.8]
-    labelled = any(
-        abs(view.boxes[line].y) < 0.5 and view.boxes[line].right < box.left and len(line.text) > 3 for line in sizeable
+    return (
+        any(abs(view.boxes[line].y) < 0.5 and view.boxes[line].right < left and len(line.text) > 3 for line in sizeable)
+        or len(number) + 3 < sum(len(line.text) for line, _, _ in number.stretches())
+        or sum(len(re.findall(r"[:：]|\d[.,]\d\d\b", line.text)) for line in others) > 1
+        or sum(len(line.text) for line in sizeable) > MOST_CHARACTERS
     )
-    is_form = (
-        labelled
-        or len(number) + 3 < sum(len(line.text) for line in own)
-        or len(re.findall(r"[:：]|\d[.,]\d\d\b", text)) > 1
-    )
-    if not forced and (is_form or sum(len(line.text) for line in sizeable) > MOST_CHARACTERS):
+
+
+def _read_number(printed: Passage) -> tuple[Finding, list[Candidate], list[Passage]]:
+    """With the security code that follows it on a signature panel, where it is not the end of a 19-digit number."""
+    number, codes, may_be_whole = printed, [], False
+    if match := re.fullmatch(r"(\d{4} ?\d{4} ?\d{4} ?\d{4}) (\d{3})", printed.text):
+        short_passes, long_passes = (passes_luhn(text.replace(" ", "")) for text in (match[1], match[0]))
+        long_is_usual = printed.text[0] == "6"
+        if short_passes > long_passes or (short_passes == long_passes and not long_is_usual):
+            number, codes, may_be_whole = (
+                printed[: match.end(1)],
+                [printed[match.start(2) :]],
+                long_passes or long_is_usual,
+            )
+    candidates = NUMBER_PATTERN.decode(number) if _digit_count(number) >= SHORTEST - 1 else []
+    if not candidates or candidates[0].probability < LEAST_FIT:
+        return Finding(None, "review", "only part of it is legible", 0, number), [], codes
+    finding = checked(number, candidates, passes_luhn)
+    return finding.doubted("three more digits follow it") if may_be_whole else finding, candidates, codes
+
+
+def _card(number: Passage, lines: Sequence[TextLine], view: View, forced: bool) -> Card | None:
+    box = view.box(number)
+    is_stacked = box.right - box.left < 6
+    around = _surroundings(number, lines, view, is_stacked)
+    others = [line for line in around if line in view.boxes]
+    if not forced and _is_in_a_form(number, others, view):
         return None
 
-    codes = [code for line in others for code in Passage.of([line]).find_all(SECURITY_CODE)]
-    codes += [
-        code
-        for line in lines
-        if line not in view.boxes and _inside(view.point(line.quad.mean()), area)
-        for code in Passage.of([line]).find_all(SECURITY_CODE)
-    ]
-    # A signature panel has the code straight after the number.
-    match = re.fullmatch(r"(\d{4} ?\d{4} ?\d{4} ?\d{4}) (\d{3})", number.text)
-    is_whole = match and (number.text[0] == "6" or passes_luhn(number.text.replace(" ", "")))
-    if match and (passes_luhn(match[1].replace(" ", "")) or not is_whole):
-        number, codes = number[: match.end(1)], [*codes, number[match.start(2) :]]
-    candidates = NUMBER_PATTERN.decode(number) if _digit_count(number) >= SHORTEST - 1 else []
-    candidates = candidates if candidates and candidates[0].probability > LEAST_FIT else []
-    finding = (
-        checked(number, candidates, passes_luhn)
-        if candidates
-        else Finding(None, "review", "only part of it is legible", 0, number)
-    )
+    finding, candidates, codes = _read_number(number)
+    number, text = finding.passage, "\n".join(line.text for line in others)
+    codes += [code for line in around for code in Passage.of([line]).find_all(SECURITY_CODE)]
     below = [line for line in others if view.boxes[line].y > view.box(number[:4]).y - 8 * is_stacked]
     expiry, holder = _expiry(others), _holder(below, view, box)
     value = finding.value or ""
@@ -212,8 +229,8 @@ def _holder(lines: list[TextLine], view: View, number: Box) -> Finding | None:
     return finding if len(names) == 1 else finding.doubted("more than one line could be the name")
 
 
-def _inside(point: complex, area: tuple[float, float, float, float]) -> bool:
-    return area[0] < point.real < area[1] and area[2] < point.imag < area[3]
+def _is_long(line: TextLine) -> bool:
+    return sum(map(str.isdigit, line.text)) >= 15
 
 
 def _digit_count(passage: Passage) -> int:

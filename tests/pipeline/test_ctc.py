@@ -16,19 +16,19 @@ SYMBOLS = ["", "a", "b"]
 def lattices(longest):
     weights = st.lists(st.integers(1, 30), min_size=3, max_size=3)
     step = weights.map(lambda row: {symbol: weight / sum(row) for symbol, weight in zip(SYMBOLS, row, strict=True)})
-    return st.lists(step, min_size=1, max_size=longest)
+    return st.lists(step | st.just({"": 0.9}), min_size=1, max_size=longest)
 
 
 def enumerated(steps):
     totals = Counter()
     for path in product(SYMBOLS, repeat=len(steps)):
         text = "".join(symbol for symbol, _ in groupby(path))
-        totals[text] += math.prod(step[symbol] for step, symbol in zip(steps, path, strict=True))
-    return totals
+        totals[text] += math.prod(step.get(symbol, 0) for step, symbol in zip(steps, path, strict=True))
+    return +totals
 
 
 def by_torch(steps, text):
-    logs = torch.tensor([[[step[symbol] for symbol in SYMBOLS]] for step in steps], dtype=torch.float64).log()
+    logs = torch.tensor([[[step.get(symbol, 0) for symbol in SYMBOLS]] for step in steps], dtype=torch.float64).log()
     target = torch.tensor([[SYMBOLS.index(char) for char in text]], dtype=torch.long)
     return -torch.nn.functional.ctc_loss(logs, target, [len(steps)], [len(text)], reduction="sum").item()
 

@@ -67,6 +67,19 @@ def test_a_photocopy_gives_a_record_for_each_side_and_card_even_upside_down():
     assert top_left[0] > bottom_right[0] and 850 < bottom_right[1] < top_left[1] < 1000
 
 
+def test_eight_cards_on_a_sheet_each_keep_their_own_fields():
+    chance, sheet = random.Random(6), paper(2150, 2750)
+    cards = [specimens.bank_card(chance, style="flat") for _ in range(8)]
+    for index, card in enumerate(cards):
+        sheet.paste(card.image, (40 + 1050 * (index % 2), 40 + 670 * (index // 2)))
+    found = [
+        values(record, ["number", "expiry", "holder"]) for record in read_page(sheet, reveal_card_numbers=True).records
+    ]
+    assert {tuple(each.values()) for each in found} == {
+        (c.fields["number"], c.fields["expiry"], c.fields["holder"]) for c in cards
+    }
+
+
 def test_a_fields_quad_is_around_its_own_characters():
     quad = np.array(fields_of(SAMPLES / "specimen-id.png")["expiry_date"].quad)
     assert quad[[0, 2]].ravel() == pytest.approx([290, 490, 500, 526], abs=12)

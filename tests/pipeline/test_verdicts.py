@@ -81,6 +81,18 @@ def test_the_traps_of_icao_9303():
     assert fields(with_data(13, with_check("741312")))["birth_date"][1:] == ("review", "no such date")
 
 
+@pytest.mark.parametrize(
+    ("printed", "value", "status"),
+    [
+        ("6212 3456 7890 1265 001", "6212345678901265001", "verified"),  # its first sixteen digits pass too
+        ("6212 3456 7890 1265 737", "6212345678901265", "review"),
+        ("4111 1111 1111 1111 737", "4111111111111111", "verified"),
+    ],
+)
+def test_three_digits_after_sixteen_are_a_security_code_or_the_end_of_a_long_number(printed, value, status):
+    assert fields(["EXAMPLE BANK", "VALID THRU 12/29", printed])["number"][:2] == (value, status)
+
+
 names = st.from_regex(r"[A-Z]{2,6}( [A-Z]{2,4})?", fullmatch=True)
 
 
