@@ -12,7 +12,7 @@ from scanmill.pipeline.fields.dates import expiry_year, if_real, iso, past_year
 from scanmill.pipeline.fields.mrz_zones import ANY, DATE, NAMES, NUMBER, SEX, STATE, Zone, find_zones, state_odds
 from scanmill.pipeline.fields.passages import Passage
 from scanmill.pipeline.fields.patterns import Pattern
-from scanmill.pipeline.fields.verdicts import NOT_FOUND, Finding, Found, checked, likeliest, unchecked
+from scanmill.pipeline.fields.verdicts import NOT_FOUND, UNSURE, Finding, Found, checked, likeliest, unchecked
 from scanmill.pipeline.text_line import TextLine
 
 HINT = re.compile(r"<<|\d{5}.?[MF<].?\d{5}|\d{6}[MF]\d$", re.MULTILINE)
@@ -61,6 +61,11 @@ def _fields(zone: Zone, printed: Sequence[TextLine]) -> dict[str, Finding]:
             name: f if f.confidence > WITHOUT_COMPOSITE else f.doubted("composite check digit fails")
             for name, f in guarded.items()
         }
+    elif zone.format in ("TD1", "TD2", "TD3"):
+        # The composite weighs the dates' digits differently from their own check digits, though not the number's.
+        for name in ("birth", "expiry"):
+            if guarded[name].reason == UNSURE:
+                guarded[name] = guarded[name].confirmed("check digit and composite")
     expiry = _date(guarded["expiry"], None) if "expiry" in guarded else None
     surname, given = printed_zone.compared_names(*_names(zone), printed)
     fields = {

@@ -59,6 +59,11 @@ def test_a_doubt_that_the_check_digit_cannot_see_is_left_for_review(place, seen,
     assert fields(with_data(place, seen), {place: {seen: 0.9, rival: 0.1}})["document_number"][1] == "review"
 
 
+@pytest.mark.parametrize(("composite", "status"), [("0", "verified"), ("1", "review")])
+def test_a_doubtful_date_needs_the_composite_as_well_as_its_own_check_digit(composite, status):
+    assert fields(with_data(43, composite), {16: {"8": 0.7, "3": 0.3}})["birth_date"][:2] == ("1974-08-12", status)
+
+
 def test_no_check_digit_verifies_a_name_a_sex_or_a_nationality():
     verified = {name for name, (_, status, _) in fields(TD3).items() if status == "verified"}
     assert verified == {"document_number", "birth_date", "expiry_date"}
