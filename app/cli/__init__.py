@@ -1,5 +1,7 @@
 """The scanmill command. Each subcommand imports only what it needs, so that reading one page starts quickly."""
 
+import atexit
+import gc
 import io
 import sys
 
@@ -24,6 +26,9 @@ for command in (
 
 
 def main() -> None:
+    # Collecting while libraries load, and again at exit, is a quarter of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a legacy code page cannot hold what was read
     try:
