@@ -78,8 +78,13 @@ def every_document(database: Database, job_id: str) -> Iterator[AnyRow]:
         last = rows[-1].id
 
 
+def viewable_source(row: AnyRow) -> Source:
+    """Once an upload is gone, its masked copy stands in."""
+    return replace(source_of(row), upload_key=row.upload_key or row.copy_key)
+
+
 def _stored(database: Database, row: AnyRow, engine: EngineInfo, unseal: Unseal | None) -> Stored:
-    source = replace(source_of(row), upload_key=row.upload_key or row.copy_key)
+    source = viewable_source(row)
     inventory = Inventory(row.page_count, row.sha256, row.error and Error.model_validate(row.error))
     document = document_of(source, inventory, engine)
     return Stored(source, row.page_count, document, _pages(database, row.id, row.page_count, unseal))

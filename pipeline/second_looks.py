@@ -13,6 +13,7 @@ import numpy as np
 from scanmill.pipeline.engine import Reading, Recognizer
 from scanmill.pipeline.geometry import Pixels, Track, quarter_turns
 from scanmill.pipeline.lattice import Lattice
+from scanmill.pipeline.text_line import digit_count
 from scanmill.pipeline.vertical import is_chinese, stood_up
 
 DOUBTFUL, SURE = 0.8, 0.9
@@ -96,7 +97,7 @@ def look_in_negative(pages: Sequence[Lines], recognizer: Recognizer) -> None:
     """Embossed and worn figures fail in other ways when light and dark change places, so fields weigh both looks."""
 
     def unsure(page: Lines) -> Lines:
-        is_card = len(page) <= CARD_LINES and sum(char.isdigit() for line in page for char in line.reading.text) > 11
+        is_card = len(page) <= CARD_LINES and sum(digit_count(line.reading.text) for line in page) > 11
         chosen = page if is_card else [line for line in page if LONG_NUMBER.search(line.reading.text)]
         return [line for line in chosen if line.reading.text and line.reading.confidences.min() < 0.99]
 

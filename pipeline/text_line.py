@@ -34,3 +34,7 @@ class TextLine:
     def heading(self) -> complex:
         top = complex(self.quad[1] - self.quad[0])
         return top / abs(top) if top else 1
+
+
+def digit_count(text: str) -> int:
+    return sum(map(str.isdigit, text))

@@ -39,9 +39,9 @@ def renewing(database: Database, lease: Lease, seconds: float) -> Iterator[None]
         thread.join()
 
 
-def back_off(failures: int) -> float:
+def back_off(failures: int, longest: float = LONGEST_PAUSE_SECONDS) -> float:
     """With jitter, so that what failed together does not return together."""
-    return min(FIRST_PAUSE_SECONDS * 2.0 ** min(failures, 10), LONGEST_PAUSE_SECONDS) * random.uniform(0.5, 1)
+    return min(FIRST_PAUSE_SECONDS * 2.0 ** min(failures, 12), longest) * random.uniform(0.5, 1)
 
 
 def persistently(action: Callable[[], Result]) -> Result:

@@ -23,7 +23,7 @@ class Outlet:
     """`is_input` says whether an address is one of the sources, which are never written over."""
 
     def __init__(self, place: str, formats: frozenset[str], is_input: Callable[[str], bool] = lambda _: False) -> None:
-        if "://" in place.removeprefix(s3.SCHEME) and not place.startswith(s3.SCHEME):
+        if "://" in place and not place.startswith(s3.SCHEME):
             raise UsageError("--out must be a folder or an s3:// address")
         self.place, self.formats, self._is_input = place, formats, is_input
         self.local = None if place.startswith(s3.SCHEME) else Destination(Path(place), formats)

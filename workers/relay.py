@@ -2,7 +2,6 @@
 
 import json
 import logging
-import random
 import signal
 import time
 from collections.abc import Callable, Iterator
@@ -143,11 +142,7 @@ def _send_events(
                     send(row.body)
                 except ServiceError as error:  # a webhook's; a queue's fault ends the connection instead
                     logger.warning("an event is postponed: %s", error, extra={"job": row.job_id})
-                    outbox.postpone(
-                        database,
-                        row.id,
-                        min(2 ** min(row.attempts, 12), LONGEST_PAUSE_SECONDS) * random.uniform(0.5, 1),
-                    )
+                    outbox.postpone(database, row.id, back_off(row.attempts, LONGEST_PAUSE_SECONDS))
                 else:
                     outbox.delivered(database, row.id)
             time.sleep(0 if taken else POLL_SECONDS)

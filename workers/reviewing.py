@@ -1,6 +1,5 @@
 """What a clerk sees of a page, and what becomes of a correction."""
 
-from dataclasses import replace
 from datetime import UTC, datetime
 from threading import Lock
 
@@ -35,13 +34,11 @@ class Desk:
 
     def picture(self, document_id: int, number: int) -> Image.Image:
         """With card data blacked out."""
-        row = results.document_row(self._database, document_id)
-        page, _ = results.one_page(self._database, document_id, number)
-        return self._picture(replace(source_of(row), upload_key=row.upload_key or row.copy_key), page)
+        return self._picture(*self._viewable(document_id, number))
 
     def crop(self, place: FieldPlace) -> Image.Image:
-        picture = self.picture(place.document, place.page)
-        return _cut_out(picture, _field(results.one_page(self._database, place.document, place.page)[0], place).quad)
+        source, page = self._viewable(place.document, place.page)
+        return _cut_out(self._picture(source, page), _field(page, place).quad)
 
     def reveal(self, place: FieldPlace, who: str) -> tuple[Image.Image | None, str | None]:
         """A card's number as the source shows it and as it was read, whichever of them can still be had."""
@@ -90,6 +87,10 @@ class Desk:
             return Copies(masked, None if whole == masked else vault.seal(whole))
 
         return _field(reviews.correct(self._database, job.id, place, change), place)
+
+    def _viewable(self, document_id: int, number: int) -> tuple[Source, Page]:
+        source = results.viewable_source(results.document_row(self._database, document_id))
+        return source, results.one_page(self._database, document_id, number)[0]
 
     def _picture(self, source: Source, page: Page) -> Image.Image:
         if page.error:

@@ -128,12 +128,12 @@ class Submitter:
             raise KeyInUseError(f"the key {key!r} belongs to job {earlier.id}, which has other sources or options")
         on_recorded(earlier.id)
         if not (earlier.listed or earlier.cancelled or listed_here):
-            with listing() if request.folder == UPLOADED else nullcontext((request, iter(()))) as (_, listed):
-                lease = jobs.reopen(self._database, earlier.id, self.settings.lease_seconds)
-                self._list(
-                    lease,
-                    lambda lister: record(lister, listed) if options.keep_copies else lister.resume(at_submitter=True),
-                )
+            lease = jobs.reopen(self._database, earlier.id, self.settings.lease_seconds)
+            if request.folder == UPLOADED:  # only this call has the content
+                with listing() as (_, listed):
+                    self._list(lease, lambda lister: record(lister, listed))
+            else:
+                self._list(lease, lambda lister: lister.resume(at_submitter=True))
         return str(earlier.id)
 
     def retry(self, job: str) -> int:

@@ -29,7 +29,7 @@ def survey(lines: Sequence[TextLine], kinds: Kinds) -> Survey:
         if kind.HINT.search(text) or name == forced
         for found in kind.find(lines, name == forced)
     ]
-    claimed = {line for found in identities for passage in found.not_card_numbers for line, _, _ in passage.stretches()}
+    claimed = {line for found in identities for passage in found.not_card_numbers for line in passage.lines}
     unclaimed = [line for line in lines if line not in claimed]
     cards = (
         list(bank_card.find(unclaimed, forced == "bank_card"))

@@ -10,7 +10,7 @@ from scanmill.pipeline.fields.dates import iso
 from scanmill.pipeline.fields.passages import Box, Passage, View
 from scanmill.pipeline.fields.patterns import Candidate, Pattern, digits
 from scanmill.pipeline.fields.verdicts import NOT_FOUND, Finding, Found, checked, likeliest, unchecked
-from scanmill.pipeline.text_line import TextLine
+from scanmill.pipeline.text_line import TextLine, digit_count
 
 FIELDS = ("number",)
 # A page with little on it, or a long number.
@@ -65,8 +65,7 @@ def find(lines: Sequence[TextLine], forced: bool) -> Iterator[Card]:
     figures = [
         line
         for line in lines
-        if 2 * sum(map(str.isdigit, line.text)) > min(len(line.text), 2 * SHORTEST) > 2
-        and not MONTH.search(line.text[:9])
+        if 2 * digit_count(line.text) > min(len(line.text), 2 * SHORTEST) > 2 and not MONTH.search(line.text[:9])
     ]
     used: set[TextLine] = set()
     misses = 0
@@ -77,7 +76,7 @@ def find(lines: Sequence[TextLine], forced: bool) -> Iterator[Card]:
             card = _card(number, lines, view, forced) if number else None
             misses += card is None
             if card and number:
-                used.update(line for passage in (number, *card.security_codes) for line, _, _ in passage.stretches())
+                used.update(line for passage in (number, *card.security_codes) for line in passage.lines)
                 yield card
 
 
@@ -86,8 +85,8 @@ def _number_at(anchor: TextLine, figures: list[TextLine], view: View) -> Passage
     alike = [line for line in figures if 0.7 < view.boxes[line].height < 1.4]
     # What is in line with a whole number is another card's.
     rows = view.rows([anchor] if _is_long(anchor) else alike, widest_gap=7)
-    own = next(row for row in rows if any(line is anchor for line, _, _ in row.stretches()))
-    if _digit_count(own) < SHORTEST - 1:
+    own = next(row for row in rows if anchor in row.lines)
+    if digit_count(own.text) < SHORTEST - 1:
         box = view.box(own)
         stack = [
             row
@@ -96,17 +95,17 @@ def _number_at(anchor: TextLine, figures: list[TextLine], view: View) -> Passage
             and abs(other.right - box.right) < 1.5
             and abs(other.y) < 7
         ]
-        if SHORTEST - 2 <= sum(map(_digit_count, stack)) <= LONGEST:
-            return Passage.of(line for row in stack for line, _, _ in row.stretches())
+        if SHORTEST - 2 <= sum(digit_count(row.text) for row in stack) <= LONGEST:
+            return Passage.of(line for row in stack for line in row.lines)
     month = MONTH.search(own.text, SHORTEST)
     before_expiry = own[: month.start()] if month and "/" in month[0] else own
-    number = max(before_expiry.find_all(FIGURES), key=_digit_count, default=Passage())
-    return number if _digit_count(number) >= LEAST_DIGITS else None
+    number = max(before_expiry.find_all(FIGURES), key=lambda each: digit_count(each.text), default=Passage())
+    return number if digit_count(number.text) >= LEAST_DIGITS else None
 
 
 def _surroundings(number: Passage, lines: Sequence[TextLine], view: View, is_stacked: bool) -> list[TextLine]:
     """The other lines that may be on its card, whichever way they run, less those nearer to another card's number."""
-    own, box = {line for line, _, _ in number.stretches()}, view.box(number)
+    own, box = set(number.lines), view.box(number)
     width, middle = max(box.right - box.left, 13), complex((box.left + box.right) / 2, box.y)
     centres = {line: view.point(complex(line.quad.mean())) for line in lines if line not in own}
     rivals = [centre for line, centre in centres.items() if _is_long(line) and abs(centre - middle) > 0.4 * width]
@@ -124,7 +123,7 @@ def _is_in_a_form(number: Passage, others: list[TextLine], view: View) -> bool:
     sizeable = [line for line in others if view.boxes[line].height > 0.55 and line.confidence > 0.8]
     return (
         any(abs(view.boxes[line].y) < 0.5 and view.boxes[line].right < left and len(line.text) > 3 for line in sizeable)
-        or len(number) + 3 < sum(len(line.text) for line, _, _ in number.stretches())
+        or len(number) + 3 < sum(len(line.text) for line in number.lines)
         or sum(len(re.findall(r"[:：]|\d[.,]\d\d\b", line.text)) for line in others) > 1
         or sum(len(line.text) for line in sizeable) > MOST_CHARACTERS
     )
@@ -142,7 +141,7 @@ def _read_number(printed: Passage) -> tuple[Finding, list[Candidate], list[Passa
                 [printed[match.start(2) :]],
                 long_passes or long_is_usual,
             )
-    candidates = NUMBER_PATTERN.decode(number) if _digit_count(number) >= SHORTEST - 1 else []
+    candidates = NUMBER_PATTERN.decode(number) if digit_count(number.text) >= SHORTEST - 1 else []
     if not candidates or candidates[0].probability < LEAST_FIT:
         return Finding(None, "review", "only part of it is legible", 0, number), [], codes
     finding = checked(number, candidates, passes_luhn)
@@ -174,7 +173,8 @@ def _card(number: Passage, lines: Sequence[TextLine], view: View, forced: bool) 
     )
     is_plain = forced or evidence >= (3 if value else 3 + (not BRAND.search(text)))
     if not (
-        is_plain or (len(lines) <= FEW_LINES and 10 < _digit_count(number) <= LONGEST and CARD_LIKE.match(number.text))
+        is_plain
+        or (len(lines) <= FEW_LINES and 10 < digit_count(number.text) <= LONGEST and CARD_LIKE.match(number.text))
     ):
         return None
 
@@ -230,8 +230,4 @@ def _holder(lines: list[TextLine], view: View, number: Box) -> Finding | None:
 
 
 def _is_long(line: TextLine) -> bool:
-    return sum(map(str.isdigit, line.text)) >= 15
-
-
-def _digit_count(passage: Passage) -> int:
-    return sum(map(str.isdigit, passage.text))
+    return digit_count(line.text) >= 15

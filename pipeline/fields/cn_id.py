@@ -9,7 +9,7 @@ from scanmill.pipeline.fields.dates import if_real, iso
 from scanmill.pipeline.fields.passages import Passage, View
 from scanmill.pipeline.fields.patterns import Pattern, digits, unspaced
 from scanmill.pipeline.fields.verdicts import CONFIDENT, NOT_FOUND, Finding, Found, checked, likeliest, unchecked
-from scanmill.pipeline.text_line import TextLine
+from scanmill.pipeline.text_line import TextLine, digit_count
 
 FIELDS = ("name", "sex", "ethnicity", "birth_date", "address", "id_number")
 HAN = "\u3400-\u9fff"
@@ -37,7 +37,7 @@ NAME_PATTERN, TEXT_PATTERN = Pattern(f"[{HAN}·]+", unspaced), Pattern(r"\S+", u
 
 def find(lines: Sequence[TextLine], forced: bool) -> Iterator[Found]:
     for line in lines:
-        if (match := NUMBER.search(line.text)) and sum(map(str.isdigit, match[0])) > 12:
+        if (match := NUMBER.search(line.text)) and digit_count(match[0]) > 12:
             found = _portrait_side(Passage.of([line])[slice(*match.span())], View(lines, line), forced)
         elif match := PERIOD.search(line.text):
             found = _emblem_side(Passage.of([line])[slice(*match.span())], View(lines, line), forced)

@@ -36,7 +36,7 @@ WITHOUT_COMPOSITE = 0.97  # the confidence that a field needs to stand on its ow
 
 def find(lines: Sequence[TextLine], forced: bool) -> Iterator[Found]:
     zones = list(find_zones(lines))
-    in_zones = {line for zone in zones for row in zone.rows for line, _, _ in row.stretches()}
+    in_zones = {line for zone in zones for row in zone.rows for line in row.lines}
     for zone in zones:
         # With several documents on the page, only the print just above a zone is its own.
         whole = zone.view.box(zone.parts["whole"])

@@ -8,7 +8,7 @@ from iso3166 import countries_by_alpha3
 
 from scanmill.pipeline.fields.passages import Passage, View
 from scanmill.pipeline.fields.patterns import Pattern
-from scanmill.pipeline.text_line import TextLine
+from scanmill.pipeline.text_line import TextLine, digit_count
 
 ANY, LETTER = "[A-Z0-9<]", "[A-ZÑ]"
 NAME = rf"{LETTER}+(?:<{LETTER}+)*"
@@ -67,20 +67,20 @@ def find_zones(lines: Sequence[TextLine]) -> Iterator[Zone]:
     pieces = [line for line in lines if len(ZONE_LIKE.findall(line.text)) >= 0.6 * len(line.text) > 1]
     used: set[TextLine] = set()
     for anchor in sorted(pieces, key=lambda line: -len(line.text)):
-        if anchor in used or sum(map(str.isdigit, anchor.text)) < 6 or len(anchor.text) < 12:
+        if anchor in used or digit_count(anchor.text) < 6 or len(anchor.text) < 12:
             continue
         view = View(lines, anchor)
         near = [line for line in view.within(-60, 100, -5, 5) if line in pieces and 0.6 < view.boxes[line].height < 1.7]
         rows = [_trimmed(row) for row in view.rows((line for line in near if line not in used), widest_gap=2)]
-        own = [row for row in rows if any(line is anchor for line, _, _ in row.stretches())]
+        own = [row for row in rows if anchor in row.lines]
         if own and (zone := _zone_around(own[0], rows, view)):
-            used.update(line for row in zone.rows for line, _, _ in row.stretches())
+            used.update(line for row in zone.rows for line in row.lines)
             yield zone
 
 
 def _trimmed(row: Passage) -> Passage:
     """Without the words beside a zone that are only in line with it."""
-    core = Passage.of(line for line, _, _ in row.stretches() if re.search(r"<|\d{4}", line.text))
+    core = Passage.of(line for line in row.lines if re.search(r"<|\d{4}", line.text))
     return core if len(core) >= ROW_LENGTHS[0] and len(row.text.replace(" ", "")) not in ROW_LENGTHS else row
 
 
@@ -104,7 +104,7 @@ def _zone_around(data: Passage, rows: list[Passage], view: View) -> Zone | None:
     if best.probability < LEAST_FIT or not ("<" in best.text or (above and "<" in above.text)):
         return None
     parts = patterns[1].groups(data, best)
-    if sum(map(str.isdigit, best.text)) < 8:
+    if digit_count(best.text) < 8:
         return None
     if name == "two rows":
         name = (("TD2", "TD3"), ("MRV-B", "MRV-A"))[is_visa][len(parts["whole"]) >= 40]

@@ -66,6 +66,10 @@ class Passage:
         parts = (list(part) for _, part in groupby(self.glyphs, lambda glyph: glyph.line))
         return [(part[0].line, part[0].low, part[-1].high) for part in parts if part[0].low < part[-1].high]
 
+    @property
+    def lines(self) -> list[TextLine]:
+        return [line for line, _, _ in self.stretches()]
+
     def looks(self) -> Iterator[list[tuple[Place, Step]]]:
         """For each look that the recogniser took at it, the steps and their places."""
         stretches = self.stretches()

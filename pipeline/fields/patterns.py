@@ -30,11 +30,6 @@ def capitals(char: str) -> str | None:
 
 
 @cache
-def spaced_capitals(char: str) -> str | None:
-    return " " if char.isspace() else capitals(char)
-
-
-@cache
 def digits(char: str) -> str | None:
     """Separators mean nothing."""
     return BLANK if char in " .,-–—/:·'’" else char if char.isascii() and char.isdigit() else None
