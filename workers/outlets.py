@@ -3,6 +3,7 @@
 import mimetypes
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO, TextIO, cast
@@ -15,7 +16,7 @@ from scanmill.pipeline.loading import Pages
 from scanmill.pipeline.results import Document, Error, Page
 from scanmill.pipeline.source import Source
 from scanmill.workers import s3, watchdog
-from scanmill.workers.fetching import Fetcher
+from scanmill.workers.fetching import Fetcher, resolved
 from scanmill.workers.overlays import draw_overlay
 
 
@@ -48,7 +49,9 @@ class Outlet:
         overlays_drawn: bool = False,
     ) -> Summary:
         def original() -> tuple[BinaryIO, Pages]:
-            if self._is_input(self._address(f"{source.name}.pdf")):
+            target, beside = self._address(f"{source.name}.pdf"), replace(source, address=f"{source.address}.pdf")
+            # A job knows its inputs by the paths that they were given as, links and all.
+            if self._is_input(target) or (resolved(beside) == target and self._is_input(beside.address)):
                 raise InputError("not_readable", "it would replace another of the inputs")
             return fetcher.file_and_pages(source)
 

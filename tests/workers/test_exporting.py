@@ -98,3 +98,12 @@ def test_a_place_that_will_not_do_is_refused_before_any_work(scans, bucket):
         with pytest.raises(UsageError, match=cause):
             Client().submit(scans, out=out)
     assert Client().jobs() == []
+
+
+def test_results_never_replaces_an_input_that_was_submitted_by_another_path(tmp_path):
+    (folder := tmp_path / "scans").mkdir()
+    labelled("Scan").save(folder / "a.png")
+    (folder / "a.png.pdf").write_bytes(original := multipage("PDF", ["Original"]))
+    (link := tmp_path / "link").symlink_to(folder)
+    result = run("results", scanmill("submit", link), "--out", folder, "--format", "pdf")
+    assert (folder / "a.png.pdf").read_bytes() == original and "would replace" in result.stderr
