@@ -9,7 +9,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCE_FOLDERS = ("app", "db", "pipeline", "workers")
+SOURCE_FOLDERS = ("app", "db", "pipeline", "training", "workers")
 PEERS = ("rapidocr==3.10.0", "openvino")
 
 

@@ -9,6 +9,8 @@ from pydantic import AfterValidator, BaseModel, ValidationError
 
 from scanmill.pipeline.errors import UsageError
 
+BUNDLED = Path(__file__).with_name("weights")
+
 
 class Model(BaseModel):
     format: Literal[1]
@@ -32,4 +34,4 @@ class Model(BaseModel):
 
 
 def model_folder(name: str) -> Path:
-    return Path(__file__).with_name("weights") if name == "neural" else Path(name)
+    return BUNDLED if name == "neural" else Path(name)

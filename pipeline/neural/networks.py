@@ -1,8 +1,13 @@
-"""The one definition of both networks. Plain convolutions and ReLU, which int8 and fp16 kernels run near peak."""
+"""The one definition of the networks. Plain convolutions and ReLU, which int8 and fp16 kernels run near peak."""
+
+from pathlib import Path
+from typing import NamedTuple
 
 import torch
+from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.utils import fuse_conv_bn_eval
 
 Size = int | tuple[int, int]
 
@@ -21,8 +26,9 @@ class Residual(nn.Module):
         super().__init__()
         self.body = nn.Sequential(
             Convolution(width, width, kernel=kernel, padding=padding),
-            Convolution(width, width, kernel=kernel, padding=padding, relu=False),
+            last := Convolution(width, width, kernel=kernel, padding=padding, relu=False),
         )
+        nn.init.constant_(last.get_parameter("1.weight"), 0.3)  # so that a fresh block changes little
 
     def forward(self, x: Tensor) -> Tensor:
         return functional.relu(x + self.body(x), inplace=True)
@@ -57,28 +63,73 @@ class DetectorNetwork(nn.Module):
         return maps
 
 
-class RecognizerNetwork(nn.Module):
-    """Convolutions, a bidirectional LSTM and CTC logits: one step per 4 columns of a strip 32 pixels high."""
+class Widths(NamedTuple):
+    """A recogniser's channels, by the rows that they have."""
 
-    def __init__(self, classes: int) -> None:
+    at_16: int
+    at_8: int
+    at_4: int
+    at_2: int
+    at_1: int
+    memory: int  # the LSTM's, each way
+
+
+FULL, QUICK = Widths(32, 96, 160, 256, 320, 96), Widths(16, 48, 80, 128, 192, 0)
+FEATURES = 192
+
+
+class RecognizerNetwork(nn.Module):
+    """Convolutions, a bidirectional LSTM and CTC logits: one step per 4 columns of a strip 32 pixels high.
+
+    The quick one is narrower, has no LSTM, and does a quarter of the work.
+    """
+
+    def __init__(self, classes: int, widths: Widths = FULL) -> None:
         super().__init__()
+        at_16, at_8, at_4, at_2, at_1, memory = widths
         self.convolutions = nn.Sequential(
-            Convolution(1, 32, 2),
-            Convolution(32, 96, 2),
-            Residual(96),
-            Convolution(96, 160, (2, 1)),
-            Residual(160),
-            Residual(160),
-            Convolution(160, 256, (2, 1)),
-            Convolution(256, 320, kernel=(2, 3), padding=(0, 1)),
-            Residual(320, (1, 3), (0, 1)),
-            Residual(320, (1, 3), (0, 1)),
+            Convolution(1, at_16, 2),
+            Convolution(at_16, at_8, 2),
+            Residual(at_8),
+            Convolution(at_8, at_4, (2, 1)),
+            Residual(at_4),
+            Residual(at_4),
+            Convolution(at_4, at_2, (2, 1)),
+            Convolution(at_2, at_1, kernel=(2, 3), padding=(0, 1)),
+            Residual(at_1, (1, 3), (0, 1)),
+            Residual(at_1, (1, 3), (0, 1)),
         )
-        self.lstm = nn.LSTM(320, 96, bidirectional=True, batch_first=True)
-        self.mix = nn.Sequential(nn.Linear(320 + 192, 192), nn.LayerNorm(192))
-        self.head = nn.Linear(192, classes)
+        self.lstm = nn.LSTM(at_1, memory, bidirectional=True, batch_first=True) if memory else None
+        self.mix = nn.Sequential(nn.Linear(at_1 + 2 * memory, FEATURES), nn.LayerNorm(FEATURES))
+        self.head = nn.Linear(FEATURES, classes)
+
+    def features(self, x: Tensor) -> Tensor:
+        columns = self.convolutions(x).squeeze(2).transpose(1, 2)
+        if self.lstm:
+            columns = torch.cat([columns, self.lstm(columns)[0].to(columns.dtype)], -1)
+        features: Tensor = self.mix(columns)
+        return features
 
     def forward(self, x: Tensor) -> Tensor:
-        columns = self.convolutions(x).squeeze(2).transpose(1, 2)
-        logits: Tensor = self.head(self.mix(torch.cat([columns, self.lstm(columns)[0]], -1)))
+        logits: Tensor = self.head(self.features(x))
         return logits
+
+
+def load_network(folder: Path, name: str) -> nn.Module:
+    """A model folder's `detector`, `recognizer` or `quick`."""
+    weights = load_file(folder / f"{name}.safetensors")
+    network: nn.Module = DetectorNetwork()
+    if name != "detector":
+        network = RecognizerNetwork(len(weights["head.bias"]), QUICK if name == "quick" else FULL)
+    network.load_state_dict(weights)
+    return network.eval()
+
+
+def folded(network: nn.Module) -> nn.Module:
+    """With each batch norm folded into its convolution, in place. It can then be run, but not trained."""
+    for block in network.eval().modules():
+        if isinstance(block, Convolution):
+            convolution, norm = block[0], block[1]
+            assert isinstance(convolution, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d)
+            block[0], block[1] = fuse_conv_bn_eval(convolution, norm), nn.Identity()
+    return network.requires_grad_(False)

@@ -51,10 +51,6 @@ def narrowed(strip: Pixels) -> Pixels:
     return strip if narrow >= width else cv2.resize(strip, (narrow, height), interpolation=cv2.INTER_AREA)
 
 
-def standardized(strip: Pixels) -> Floats:
-    mean, spread = (float(value.item()) for value in cv2.meanStdDev(strip))
-    return (strip.astype(np.float32) - mean) / (spread + 4)
-
 
 def decode(steps: Steps, alphabet: str, decoder: DecoderName = "greedy") -> Reading:
     lattice = _lattice(steps, alphabet)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,6 +15,7 @@ STRIP_MARGIN = 8  # the least padding after a strip
 # Above each width, the multiple that strips are padded to. Every width in use costs 4 MB of compiled kernels.
 WIDTH_STEPS = ((2048, 512), (768, 128), (256, 64), (0, 32))
 LATIN_CLASSES = 256  # the blank, ASCII and the accented letters come first in every alphabet
+LEADING_CLASSES = 320  # and no common Chinese character is among this many
 RIVALS = 3
 CERTAIN, SURE = 0.9999, 0.99
 TEXT_BIAS = 0.3  # faint lines stay in one piece if text wins close calls
@@ -53,6 +55,19 @@ def detector_input(pixels: Any) -> Any:
     pixels -= 127.5
     pixels /= 64
     return pixels
+
+
+def moments(strip: Pixels) -> tuple[float, float]:
+    """A recogniser's input is the strip less the first and over the second, and then padded with zeros."""
+    mean, spread = cv2.meanStdDev(strip)
+    return mean.item(), spread.item() + 4
+
+
+def standardized(strip: Pixels, width: int) -> Floats:
+    mean, spread = moments(strip)
+    padded = np.zeros((STRIP_HEIGHT, width), np.float32)
+    padded[:, : strip.shape[1]] = (strip - np.float32(mean)) / np.float32(spread)
+    return padded
 
 
 def padded_width(width: int, steps: tuple[tuple[int, int], ...] = WIDTH_STEPS) -> int:
