@@ -25,6 +25,7 @@ def read(
     source: str | os.PathLike[str] | bytes | Pixels,
     *,
     engine: str = "neural",
+    fallback: str | None = None,
     device: str = "cpu",
     runtime: RuntimeName | None = None,
     jobs: int | None = None,
@@ -39,7 +40,7 @@ def read(
 
     Bad input gives a document whose status is `failed` or `partial`; wrong arguments or an unreachable S3 raise.
     """
-    choice = EngineChoice(engine, device, runtime, decoder=decoder)
+    choice = EngineChoice(engine, device, runtime, decoder=decoder, fallback=fallback)
     options = Options(choice, password, line, reveal_card_numbers, kinds=Kinds.load(kind, kinds))
     engine_info = options.engine.describe()
     with closing(read_sources([_source(source)], options, jobs or usable_cores())) as results:

@@ -106,7 +106,7 @@ def _sheet(path: Path, decoder: DecoderName = "greedy") -> stages.Sheet:
     with path.open("rb") as file:
         sheets = [stages.rectify(open_pages(file).scan(1), 1)]
     stages.detect(sheets, engine.detector)
-    stages.crop(sheets, engine.recognizer.height)
+    stages.crop(sheets, engine.forms)
     stages.recognize(sheets, engine.recognizer)
     return sheets[0]
 

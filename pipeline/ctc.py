@@ -1,7 +1,7 @@
-"""CTC decoding beyond greedy. A step gives each symbol's probability, and the empty string is the blank."""
+"""CTC decoding. A step gives each symbol's probability, and the empty string is the blank."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 Step = Mapping[str, float]
@@ -13,6 +13,21 @@ class Hypothesis(NamedTuple):
     text: str
     log_probability: float  # over the alignments that stayed in the beam
     steps: tuple[int, ...]  # at which each character is read
+
+
+def greedy_peaks(positions: Iterable[int], classes: Sequence[int], probabilities: Sequence[float]) -> list[int]:
+    """Given each step's best class, the index of each character. One that lasts several steps is judged by its surest."""
+    chosen: list[int] = []
+    previous = None
+    for index, (position, label) in enumerate(zip(positions, classes, strict=True)):
+        if not label:
+            continue
+        if previous != (position - 1, label):
+            chosen.append(index)
+        elif probabilities[index] > probabilities[chosen[-1]]:
+            chosen[-1] = index
+        previous = position, label
+    return chosen
 
 
 def log_probability(steps: Sequence[Step], text: str) -> float:

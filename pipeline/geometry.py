@@ -75,6 +75,17 @@ class Track:
         return np.asarray(1j * tangents / abs(tangents))
 
 
+def track_in(rectangle: tuple[Sequence[float], Sequence[float], float], upright: float) -> Track:
+    """The line that fills one of OpenCV's rotated rectangles. It runs down one that is `upright` times as tall as wide."""
+    centre, (along, across), degrees = rectangle
+    turns = round(degrees / 90)
+    heading = complex(np.exp(1j * np.radians(degrees - 90 * turns)))
+    along, across = (across, along) if turns % 2 else (along, across)
+    if across > upright * along:
+        heading, along, across = heading * 1j, across, along
+    return Track(complex(*centre) + heading * np.array([-along, along]) / 2, across)
+
+
 def evenly_spaced(points: Points, count: int) -> Points:
     travelled = np.concatenate([[0], np.cumsum(abs(np.diff(points)))])
     return np.asarray(np.interp(np.linspace(0, travelled[-1], count), travelled, points))

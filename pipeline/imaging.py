@@ -18,6 +18,10 @@ def scaled(image: Pixels, scale: float) -> Pixels:
     return cv2.resize(image, None, fx=max(scale, 1 / image.shape[1]), fy=max(scale, 1 / image.shape[0]))
 
 
+def as_grey(image: Pixels) -> Pixels:
+    return image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
+
+
 def turned_level(page: Pixels, heading: complex) -> tuple[Pixels, complex]:
     """The whole page, turned so that `heading` runs left to right, and where its new top left corner was."""
     height, width = page.shape

@@ -13,6 +13,7 @@ WORD = re.compile(r"[\u4e00-\u9fff]{2}|[^\s\u4e00-\u9fff]{4,}")
 LATIN_WORD = re.compile(r"[a-zà-ž]{3,}")
 # Kana and Hangul come out as a jumble of Chinese characters, letters and signs.
 JUMBLE = re.compile(r"[\u4e00-\u9fff](?=[A-Za-z①-⑩℃〇])|[A-Za-z①-⑩℃〇](?=[\u4e00-\u9fff])")
+OTHER_LETTER = re.compile(r"[\u0370-\u1dff\u3040-\u30ff\uac00-\ud7af]")
 FEWEST_LETTERS = 30
 COMMON_WORDS = frozenset(
     """
@@ -41,6 +42,8 @@ def page_warning(readings: Sequence[Reading]) -> Literal["low_confidence", "unre
     if letters < FEWEST_LETTERS or sum(length for length, least in words if least > 0.9) > 0.42 * letters:
         return None
     text = " ".join(reading.text for reading in readings)
+    if len(OTHER_LETTER.findall(text)) > letters / 10:  # so the recogniser does know another script
+        return "low_confidence"
     if sum(length == 2 for length, _ in words) > letters / 4:  # mostly Chinese
         confidence = sum(reading.confidences.sum() for reading in readings) / len(text)
         is_nonsense = confidence < 0.62 or len(JUMBLE.findall(text)) > 0.07 * len(text)

@@ -50,7 +50,7 @@ def plausible(lines: list[Candidate]) -> tuple[list[Candidate], list[str]]:
 
 
 def _contrast(line: Candidate) -> float:
-    return float(cv2.meanStdDev(line.strip)[1].item())
+    return float(cv2.meanStdDev(line.strip)[1].max())
 
 
 def _is_plainly_a_line(line: Candidate) -> bool:

@@ -8,16 +8,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
+import cv2
 import numpy as np
 
-from scanmill.pipeline.engine import Reading, Recognizer
+from scanmill.pipeline.engine import Effort, Reading, Recognizer
+from scanmill.pipeline.imaging import as_grey
 from scanmill.pipeline.geometry import Pixels, Track, quarter_turns
 from scanmill.pipeline.lattice import Lattice
 from scanmill.pipeline.text_line import digit_count
 from scanmill.pipeline.vertical import is_chinese, stood_up
 
 DOUBTFUL, SURE = 0.8, 0.9
-TRIAL_LINES = 3
+TRIAL_LINES, TRIAL_HEIGHTS = 3, 10
 FEW_CHARACTERS = 16
 CARD_LINES = 20
 LONG_NUMBER = re.compile(r"<<|(?:\d ?){15}|\d{6}[MF]\d")
@@ -30,21 +32,27 @@ class Candidate:
     reading: Reading
     vertical: bool = False
     other_looks: tuple[Lattice, ...] = ()
+    fallback_strip: Pixels | None = None
+    engine: str | None = None  # the fallback, if the strip and the reading are its
+
+    def turned_over(self) -> "Candidate":
+        strip, spare = self.strip, self.fallback_strip
+        spare = None if spare is None else cv2.flip(spare, -1)
+        return replace(self, track=self.track.reversed(), strip=cv2.flip(strip, -1), fallback_strip=spare)
 
 
 Lines = list[Candidate]
 
 
-def read_grouped(groups: Sequence[Sequence[Pixels]], recognizer: Recognizer) -> list[list[Reading]]:
+def read_grouped(groups: Sequence[Sequence[Pixels]], recognizer: Recognizer, effort: Effort = "usual") -> list[list[Reading]]:
     """One call for many pages' strips, so that a GPU's batches fill."""
-    readings = iter(recognizer.recognize([strip for group in groups for strip in group]))
+    readings = iter(recognizer.recognize([strip for group in groups for strip in group], effort))
     return [list(islice(readings, len(group))) for group in groups]
 
 
 def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
-    def flipped(groups: list[Lines]) -> list[Lines]:
-        turned = [[replace(c, track=c.track.reversed(), strip=c.strip[::-1, ::-1].copy()) for c in g] for g in groups]
-        return _reread(turned, recognizer)
+    def flipped(groups: list[Lines], effort: Effort = "usual") -> list[Lines]:
+        return _reread([[line.turned_over() for line in group] for group in groups], recognizer, effort)
 
     def wins(line: Candidate, rival: Candidate) -> bool:
         confidence = line.reading.confidence
@@ -55,7 +63,7 @@ def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
     ]
     tried = [[line for family in _families(lines) for line in _longest(family, TRIAL_LINES)] for lines in doubtful]
     suspects = []
-    for page, lines, trials in zip(pages, tried, flipped(tried), strict=True):
+    for page, lines, trials in zip(pages, tried, flipped(tried, "glance"), strict=True):
         wrong = [line.track.heading for line, trial in zip(lines, trials, strict=True) if wins(trial, line)]
         if sum(len(line.reading.text) for line in page) < FEW_CHARACTERS:  # too few to prove a page upside down
             wrong.append(-1)
@@ -68,19 +76,21 @@ def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
         for line, other, gain in zip(lines, others, gains, strict=True):
             # Lines such as 6 and 906 read well both ways, and follow the others.
             if (all_wrong and gain > -0.1) or (gain > 0.1 and wins(other, line)):
-                line.track, line.strip, line.reading = other.track, other.strip, other.reading
+                vars(line).update(vars(other))
 
 
 def stand_up(pages: Sequence[Lines], recognizer: Recognizer) -> None:
     """Horizontal Chinese turns to nonsense when its characters are stood up; vertical Chinese reads on."""
 
     def upright(groups: list[Lines]) -> list[Lines]:
-        return _reread(
-            [[replace(c, strip=stood_up(c.strip, c.reading)) for c in group] for group in groups], recognizer
-        )
+        stood = [[replace(c, strip=stood_up(as_grey(c.strip), c.reading)) for c in group] for group in groups]
+        return _reread(stood, recognizer, "full")
+
+    def beginning(line: Candidate) -> Candidate:
+        return replace(line, strip=line.strip[:, : TRIAL_HEIGHTS * len(line.strip)])
 
     families = [family for page in pages for family in _families([c for c in page if is_chinese(c.reading)])]
-    trials = upright([_longest(family, 2) for family in families])
+    trials = upright([[*map(beginning, _longest(family, 2))] for family in families])
     vertical = [
         family
         for family, trial in zip(families, trials, strict=True)
@@ -99,10 +109,10 @@ def look_in_negative(pages: Sequence[Lines], recognizer: Recognizer) -> None:
     def unsure(page: Lines) -> Lines:
         is_card = len(page) <= CARD_LINES and sum(digit_count(line.reading.text) for line in page) > 11
         chosen = page if is_card else [line for line in page if LONG_NUMBER.search(line.reading.text)]
-        return [line for line in chosen if line.reading.text and line.reading.confidences.min() < 0.99]
+        return [line for line in chosen if not line.engine and line.reading.text and line.reading.confidences.min() < 0.99]
 
     groups = [unsure(page) for page in pages]
-    negatives = read_grouped([[255 - line.strip for line in group] for group in groups], recognizer)
+    negatives = read_grouped([[255 - line.strip for line in group] for group in groups], recognizer, "full")
     for line, reading in zip(chain(*groups), chain(*negatives), strict=True):
         line.other_looks = (reading.lattice,) if reading.lattice else ()
 
@@ -119,6 +129,6 @@ def _longest(lines: Lines, count: int) -> Lines:
     return sorted(lines, key=lambda line: -line.strip.size)[:count]
 
 
-def _reread(groups: list[Lines], recognizer: Recognizer) -> list[Lines]:
-    readings = read_grouped([[line.strip for line in group] for group in groups], recognizer)
+def _reread(groups: list[Lines], recognizer: Recognizer, effort: Effort) -> list[Lines]:
+    readings = read_grouped([[line.strip for line in group] for group in groups], recognizer, effort)
     return [[replace(c, reading=r) for c, r in zip(*pair, strict=True)] for pair in zip(groups, readings, strict=True)]

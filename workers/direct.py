@@ -130,7 +130,7 @@ def _inventory(source: Source, fetcher: Fetcher) -> Inventory:
 def _read(refs: list[PageRef], options: Options, fetcher: Fetcher) -> list[Page]:
     engine = options.engine.load()
     try:
-        items = [fetcher.sheet(ref.source, ref.number, options.single_line) for ref in refs]
+        items = [fetcher.sheet(ref.source, ref.number, options.single_line, engine.wants_colour) for ref in refs]
         read = iter(
             read_sheets(
                 [item for item in items if isinstance(item, Sheet)], engine, options.kinds, options.reveal_card_numbers

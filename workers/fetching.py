@@ -65,10 +65,10 @@ class Fetcher:
     def pages(self, source: Source) -> Pages:
         return self.file_and_pages(source)[1]
 
-    def sheet(self, source: Source, number: int, single_line: bool = False) -> Sheet | Page:
+    def sheet(self, source: Source, number: int, single_line: bool = False, colour: bool = False) -> Sheet | Page:
         """The rectified page, or its failure."""
         try:
-            return rectify(self.pages(source).scan(number), number, single_line)
+            return rectify(self.pages(source).scan(number), number, single_line, colour)
         except InputError as error:
             return Page.failed(number, error, source.label)
 

@@ -8,6 +8,7 @@ from scanmill.pipeline.fields.kinds import Kinds
 
 class JobOptions(BaseModel):
     decoder: DecoderName = "greedy"
+    fallback: str | None = None
     kinds: Kinds = Kinds()
     keep_card_numbers: bool = False
     out: str | None = None  # where the workers write its exports

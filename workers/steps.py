@@ -17,7 +17,7 @@ from scanmill.pipeline.errors import ServiceError, UsageError
 from scanmill.pipeline.results import Page
 from scanmill.pipeline.stages import Sheet
 from scanmill.workers import metrics, uploads, watchdog
-from scanmill.workers.engines import checked_engine, load_engine
+from scanmill.workers.engines import checked_engine, chosen_engine, load_engine
 from scanmill.workers.exporting import export_documents, export_tables
 from scanmill.workers.fetching import Fetcher
 from scanmill.workers.fusion import queue_of
@@ -120,38 +120,31 @@ class Steps:
 
     def _read(self, lease: Lease, task: Sequence[Stage]) -> bool:
         options = JobOptions.model_validate(lease.options)
+        choice = chosen_engine(self.settings, lease.engine, options)
         parcel = Parcel() if task[0] == CHAIN[0] else self._parcel(lease)
         # A GPU needs the whole batch at once. A CPU takes a page at a time, and holds only that one's pixels.
         size = 1 if self.settings.device == "cpu" else len(lease.members)
         for start in range(0, len(lease.members), size):
             places = range(len(lease.members))[start : start + size]
             if task[0] == CHAIN[0]:
-                self._rectify(lease, places, parcel)
+                self._rectify(lease, places, parcel, choice.wants_colour)
             sheets = [parcel.sheets[place] for place in places if place in parcel.sheets]
             for stage in task:
                 if sheets and stage in CHAIN[1:-1]:
                     with _timed(stage, len(sheets)):
-                        self._apply(stage, sheets, lease.engine, options)
+                        _apply(stage, sheets, choice)
         if task[-1] != CHAIN[-1]:
             return self._hand_on(lease, parcel, CHAIN[CHAIN.index(task[-1]) + 1])
         return self._finish(lease, parcel, options)
 
-    def _rectify(self, lease: Lease, places: range, parcel: Parcel) -> None:
+    def _rectify(self, lease: Lease, places: range, parcel: Parcel, colour: bool) -> None:
         for place in places:
             with _timed("rectify", 1):
-                item = self._fetcher.sheet(lease.members[place].source, lease.members[place].number)
+                item = self._fetcher.sheet(lease.members[place].source, lease.members[place].number, colour=colour)
             if isinstance(item, Page):
                 parcel.failures[place] = item.model_dump()
             else:
                 parcel.sheets[place] = item
-
-    def _apply(self, stage: Stage, sheets: list[Sheet], engine: str, options: JobOptions) -> None:
-        if stage == "detect":
-            stages.detect(sheets, load_engine(self.settings, engine).detector)
-        elif stage == "crop":
-            stages.crop(sheets, EngineChoice(engine).strip_height())
-        else:
-            stages.recognize(sheets, load_engine(self.settings, engine, options.decoder).recognizer)
 
     def _parcel(self, lease: Lease) -> Parcel:
         data = get_sealed(self.storage, lease.input_object or "", lease.cipher_key)
@@ -200,6 +193,16 @@ class Steps:
 def steps_for(settings: Settings) -> Steps:
     """One set of connections per process."""
     return Steps(settings)
+
+
+def _apply(stage: Stage, sheets: list[Sheet], choice: EngineChoice) -> None:
+    if stage == "detect":
+        stages.detect(sheets, load_engine(choice).detector)
+    elif stage == "crop":
+        stages.crop(sheets, choice.forms)
+    else:
+        engine = load_engine(choice)
+        stages.recognize(sheets, engine.recognizer, engine.fallback)
 
 
 def _folder(lease: Lease) -> str:

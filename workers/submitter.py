@@ -57,6 +57,7 @@ class Submitter:
         reference: str | None = None,
         priority: Priority = "normal",
         engine: str = "neural",
+        fallback: str | None = None,
         decoder: DecoderName = "greedy",
         kind: str | None = None,
         kinds: Iterable[Place] = (),
@@ -77,10 +78,11 @@ class Submitter:
         if priority not in PRIORITIES:
             raise UsageError(f"unknown priority {priority!r}: use {', '.join(PRIORITIES)}")
         request, listing = self._request(sources, manifest, upload)
-        engine_info = EngineChoice(engine, decoder=decoder).describe()
-        engine = engine if engine == "neural" else str(Path(engine).resolve())
+        choice = EngineChoice(engine, decoder=decoder, fallback=fallback)
+        engine_info, engine = choice.describe(), choice.portable().name
         options = JobOptions(
             decoder=decoder,
+            fallback=choice.portable().fallback,
             kinds=Kinds.load(kind, kinds or self.settings.kind_files),
             keep_copies=request.folder == UPLOADED,
         )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Exit, Option
 
-from scanmill.cli.options import Decoder, EngineName, Formats, Jobs, Kind, KindFiles, Out, Reveal
+from scanmill.cli.options import Decoder, EngineName, FallbackName, Formats, Jobs, Kind, KindFiles, Out, Reveal
 from scanmill.pipeline.errors import UsageError
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ def submit(
     out: Out = None,
     formats: Formats = None,
     engine: EngineName = "neural",
+    fallback: FallbackName = None,
     decoder: Decoder = "greedy",
     kind: Kind = None,
     kinds: KindFiles = None,
@@ -48,6 +49,7 @@ def submit(
         key=key,
         priority=priority,
         engine=engine,
+        fallback=fallback,
         decoder=decoder,
         kind=kind,
         kinds=kinds or (),

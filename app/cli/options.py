@@ -10,7 +10,10 @@ Formats = Annotated[
     str | None, Option("--format", help="text, json, pdf, alto, hocr, page, csv, manifest or overlay, with commas.")
 ]
 Out = Annotated[str | None, Option(metavar="DIR", help="A folder or s3:// prefix to write to (JSON unless --format).")]
-EngineName = Annotated[str, Option(help="neural, or a model folder.")]
+EngineName = Annotated[str, Option(help="neural, classical, a model folder, or a PaddleOCR model's folder or hub name.")]
+FallbackName = Annotated[
+    str | None, Option("--fallback", metavar="ENGINE", help="Rereads the lines that the engine is unsure of.")
+]
 Device = Annotated[str, Option(envvar="SCANMILL_DEVICE", help="cpu, cuda or cuda:N.")]
 Runtime = Annotated[
     Literal["openvino", "torch"] | None,

@@ -11,6 +11,7 @@ from scanmill.cli.options import (
     Decoder,
     Device,
     EngineName,
+    FallbackName,
     Formats,
     Jobs,
     Kind,
@@ -30,6 +31,7 @@ def read(
     out: Out = None,
     formats: Formats = None,
     engine: EngineName = "neural",
+    fallback: FallbackName = None,
     device: Device = "cpu",
     runtime: Runtime = None,
     jobs: Jobs = None,
@@ -51,7 +53,7 @@ def read(
     from scanmill.workers.lanes import usable_cores
     from scanmill.workers.listing import list_sources
 
-    choice = EngineChoice(engine, device, runtime, decoder=decoder)
+    choice = EngineChoice(engine, device, runtime, decoder=decoder, fallback=fallback)
     engine_info = choice.describe()
     listed = list(list_sources(sources, outputs=out))
     inputs = cache(lambda: {resolved(source) for source in listed})

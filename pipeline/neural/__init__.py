@@ -1,6 +1,5 @@
 """The neural engine: a segmentation network that finds lines, and a CRNN that reads them."""
 
-import re
 from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
@@ -10,16 +9,14 @@ from scanmill.pipeline.engine import Engine, EngineChoice
 from scanmill.pipeline.errors import UsageError
 from scanmill.pipeline.neural.detector import NeuralDetector
 from scanmill.pipeline.neural.model import Model, model_folder
-from scanmill.pipeline.neural.recognizer import NeuralRecognizer
+from scanmill.pipeline.neural.recognizer import FORM, NeuralRecognizer
 from scanmill.pipeline.neural.runtime import Runtime
 from scanmill.pipeline.results import EngineInfo
 
+__all__ = ["FORM", "describe", "load"]
+
 
 def describe(choice: EngineChoice) -> EngineInfo:
-    if not re.fullmatch(r"cpu|cuda(:\d+)?", choice.device):
-        raise UsageError(f"unknown device {choice.device!r}: use cpu, cuda or cuda:N")
-    if choice.decoder not in ("greedy", "beam"):
-        raise UsageError(f"unknown decoder {choice.decoder!r}: use greedy or beam")
     if choice.on_gpu and choice.runtime == "openvino":
         raise UsageError("the openvino runtime runs on the CPU only")
     if _uses_torch(choice) and not (find_spec("torch") and find_spec("safetensors")):
@@ -38,13 +35,12 @@ def describe(choice: EngineChoice) -> EngineInfo:
 
 
 def load(choice: EngineChoice) -> Engine:
-    runtime, alphabet = _loaded(replace(choice, decoder="greedy"))
+    runtime, alphabet = _loaded(replace(choice, decoder="greedy", fallback=None))
     return Engine(NeuralDetector(runtime), NeuralRecognizer(runtime, alphabet, choice.decoder))
 
 
 @cache
 def _loaded(choice: EngineChoice) -> tuple[Runtime, str]:
-    describe(choice)
     folder, alphabet = model_folder(choice.name), Model.named(choice.name).alphabet
     if _uses_torch(choice):
         from scanmill.pipeline.neural.torch_runtime import TorchRuntime
@@ -52,7 +48,7 @@ def _loaded(choice: EngineChoice) -> tuple[Runtime, str]:
         return TorchRuntime(folder, choice.device, choice.threads), alphabet
     from scanmill.pipeline.neural.openvino_runtime import OpenVinoRuntime
 
-    return OpenVinoRuntime(folder, choice.threads), alphabet
+    return OpenVinoRuntime(folder, alphabet, choice.threads), alphabet
 
 
 def _uses_torch(choice: EngineChoice) -> bool:

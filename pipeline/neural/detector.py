@@ -12,8 +12,12 @@ import cv2
 import numpy as np
 
 from scanmill.pipeline.geometry import Pixels, Track, main_heading, quarter_turns
+from scanmill.pipeline.grids import lines_across
+from scanmill.pipeline.joining import joined
+from scanmill.pipeline.lone_marks import lone_marks
 from scanmill.pipeline.imaging import paint_over, scaled, turned_level
-from scanmill.pipeline.neural.runtime import TILE, Cells, Runtime, round_up
+from scanmill.pipeline.neural.runtime import TILE, Cells, Runtime, padded_side, round_up
+from scanmill.pipeline.neural.squeezing import BLOCK, Bands, squeezed, texture_of
 from scanmill.pipeline.neural.tracks import CELL, tracks_of
 
 Result = TypeVar("Result")
@@ -24,15 +28,21 @@ MOST_SURVEY_SCALE, MOST_SCALE = 2, 3
 # Line heights in the detector's input: the smallest that it finds reliably, what to aim for, and the tallest.
 SMALL_LINE, GOOD_LINE, TALL_LINE = 11, 15, 80
 LEVEL_ENOUGH = np.cos(np.radians(28))
-COARSER = 4
+FINER, COARSER = 1.2, 4
 TILE_OVERLAP = 64
 BLANK_RANGE = 8
-PROBE_SIDE, PROBES, BLOCK = 256, 3, 16
+PROBE_SIDE, PROBES = 256, 3
+SAMPLES, SAMPLE_WIDTH, SAMPLE_HEIGHT, SAMPLED_PIXELS = 3, 256, 128, 0.5e6
+AMPLE_LINE, COARSEST = 17, 0.7
 COARSE_SURVEY = 0.4
 FEW_LINES = 3
+FAINTEST_SPOT = 3
+MOST_SHRINKING = 0.9
 
 
 class NeuralDetector:
+    colour = False
+
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
 
@@ -48,13 +58,33 @@ class NeuralDetector:
                 except StopIteration as end:
                     found[index] = end.value
                     del wanted[index]
-        return [found[index] for index in range(len(pages))]
+        return [_mended(found[index], page) for index, page in enumerate(pages)]
+
+
+def _mended(found: list[Track], page: Pixels) -> list[Track]:
+    """With the network's usual mistakes put right, or offered to the recogniser to judge."""
+    tracks = joined(found, page)
+    return tracks + lines_across(tracks, page) + lone_marks(tracks, page)
+
+
+class _Survey(NamedTuple):
+    """The page at about a megapixel."""
+
+    image: Pixels
+    scale: float
+    texture: Pixels
+    density: Pixels  # of the texture, by block
+
+    @classmethod
+    def of(cls, page: Pixels, scale: float) -> "_Survey":
+        texture = texture_of(image := scaled(page, scale))
+        return cls(image, scale, texture, scaled(texture, 1 / BLOCK))
 
 
 def _search(page: Pixels) -> Search[list[Track]]:
-    scale = min((SURVEY_PIXELS / page.size) ** 0.5, MOST_SURVEY_SCALE)
-    survey = scaled(page, scale)
-    tracks = yield from _look(survey, scale)
+    survey = _Survey.of(page, min((SURVEY_PIXELS / page.size) ** 0.5, MOST_SURVEY_SCALE))
+    scale = yield from _fitting_scale(page, survey)
+    tracks = yield from _look_at(page, survey, scale)
     heading = main_heading(tracks)
     if heading.real > LEVEL_ENOUGH:
         return (yield from _refine(page, survey, scale, tracks))
@@ -62,28 +92,50 @@ def _search(page: Pixels) -> Search[list[Track]]:
     square = 1j ** quarter_turns(heading)
     heading = square if (heading / square).real > LEVEL_ENOUGH else heading
     page, origin = turned_level(page, heading)
-    survey = scaled(page, scale)
-    tracks = yield from _refine(page, survey, scale, (yield from _look(survey, scale)))
+    survey = _Survey.of(page, survey.scale)
+    tracks = yield from _refine(page, survey, scale, (yield from _look_at(page, survey, scale)))
     return [track.moved(heading, origin) for track in tracks]
 
 
-def _refine(page: Pixels, survey: Pixels, scale: float, tracks: list[Track]) -> Search[list[Track]]:
-    """Add what was too small or too large for the survey."""
+def _fitting_scale(page: Pixels, survey: _Survey) -> Search[float]:
+    """Measure the print in a few of the busiest places, so that most pages need be searched only once."""
+    if survey.image.size < SAMPLED_PIXELS:
+        return survey.scale
+    density = cv2.blur(survey.density, (SAMPLE_WIDTH // BLOCK, SAMPLE_HEIGHT // BLOCK))
+    samples = []
+    for spot in _densest(density, SAMPLES, reach=SAMPLE_HEIGHT // BLOCK + 2):
+        samples.append(cv2.getRectSubPix(survey.image, (SAMPLE_WIDTH, SAMPLE_HEIGHT), (int(spot.real) - 0.5, int(spot.imag) - 0.5)))
+    seen = (yield from _look(np.vstack(samples), survey.scale)) if samples else []
+    if len(lines := [track for track in seen if track.score > 0.8]) < FEW_LINES:
+        return survey.scale
+    small = _small_height(lines)
+    if small * survey.scale < SMALL_LINE + 1:
+        return _finer(page, survey.scale, small)
+    return min(max(AMPLE_LINE / small, COARSEST * survey.scale), survey.scale)
+
+
+def _finer(page: Pixels, scale: float, small: float) -> float:
+    return float(min(max(GOOD_LINE / small, FINER * scale), MOST_SCALE, (MOST_PIXELS / page.size) ** 0.5))
+
+
+def _refine(page: Pixels, survey: _Survey, scale: float, tracks: list[Track]) -> Search[list[Track]]:
+    """Add what was too small or too large at that scale."""
     missed: list[Track] = []
     if scale < 0.5 or len(tracks) < FEW_LINES:
-        missed = yield from _probe(page, survey, scale, tracks)
+        missed = yield from _probe(page, survey, tracks)
     small = _small_height(missed if len(missed) >= FEW_LINES else tracks)
     tall: list[Track] = []
-    if small * scale < SMALL_LINE or len(missed) >= FEW_LINES:
-        finest = min(max(GOOD_LINE / small, 1.3 * scale), MOST_SCALE, (MOST_PIXELS / page.size) ** 0.5)
-        tall = [track for track in tracks if track.height * finest > TALL_LINE]
-        tracks = yield from _look(scaled(page, finest), finest)
+    if (small * scale < SMALL_LINE or len(missed) >= FEW_LINES) and (finer := _finer(page, scale, small)) > 1.1 * scale:
+        tall = [track for track in tracks if track.height * finer > TALL_LINE]
+        tracks = yield from _look_at(page, survey, finer)
     else:
         tracks = tracks + missed
-    while min(survey.shape) >= 24 * COARSER:
-        survey, scale = scaled(survey, 1 / COARSER), scale / COARSER
-        large = yield from _look(survey, scale)
-        tall += [track for track in large if track.height * scale * COARSER > TALL_LINE]
+    image, coarse = survey.image, survey.scale
+    while min(image.shape) >= 24 * COARSER:
+        image, coarse = scaled(image, 1 / COARSER), coarse / COARSER
+        large = yield from _look(image, coarse)
+        tall += [track for track in large if track.height * scale > TALL_LINE]
+        scale = coarse
     return tracks + [track for track in tall if not _is_a_block(track, tracks)]
 
 
@@ -98,12 +150,12 @@ def _small_height(tracks: list[Track]) -> float:
     return sorted(track.height for track in tracks)[len(tracks) * 3 // 10] if tracks else np.inf
 
 
-def _probe(page: Pixels, survey: Pixels, scale: float, tracks: list[Track]) -> Search[list[Track]]:
+def _probe(page: Pixels, survey: _Survey, tracks: list[Track]) -> Search[list[Track]]:
     """Look closely at a few places, and return the lines there that the survey has nothing like."""
-    closer = max(min(2.5 * scale, MOST_SCALE), min(6 * scale, 1))
+    closer = max(min(2.5 * survey.scale, MOST_SCALE), min(6 * survey.scale, 1))
     side = round(PROBE_SIDE / closer)
     found = []
-    for spot in _inky_spots(survey, scale, tracks, apart=side * scale):
+    for spot in _inky_spots(survey, tracks, apart=side * survey.scale):
         left, top = (max(round(middle - side / 2), 0) for middle in (spot.real, spot.imag))
         if (window := page[top : top + side, left : left + side]).size:
             seen = yield from _look(scaled(window, closer), closer)
@@ -111,20 +163,24 @@ def _probe(page: Pixels, survey: Pixels, scale: float, tracks: list[Track]) -> S
     return [track for track in found if not any(t.height < 2.5 * track.height and _is_within(track, t) for t in tracks)]
 
 
-def _inky_spots(survey: Pixels, scale: float, tracks: list[Track], apart: float) -> list[complex]:
+def _inky_spots(survey: _Survey, tracks: list[Track], apart: float) -> list[complex]:
     """Where most ink lies that no line explains, and where most lies at all: a column of figures passes for a line."""
-    # Print has edges both ways; rules and the rim of the paper do not.
-    across, down = (cv2.convertScaleAbs(cv2.Sobel(survey, cv2.CV_16S, dx, 1 - dx)) for dx in (1, 0))
-    texture = cv2.threshold(cv2.min(across, down), 40, 255, cv2.THRESH_BINARY)[1]
-    everywhere = scaled(texture, 1 / BLOCK)
+    unexplained, reach = survey.texture.copy(), max(round(apart / BLOCK), 1)
     for track in tracks:
-        paint_over(texture, track, scale, growth=1.8)
-    unexplained, reach = scaled(texture, 1 / BLOCK), max(round(apart / BLOCK), 1)
+        paint_over(unexplained, track, survey.scale, growth=1.8)
+    spots = _densest(scaled(unexplained, 1 / BLOCK), PROBES, reach)
+    if survey.scale < COARSE_SURVEY:
+        spots += _densest(survey.density.copy(), 1, reach)
+    return [spot / survey.scale for spot in spots]
+
+
+def _densest(density: Pixels, count: int, reach: int) -> list[complex]:
+    """In pixels, and more than `reach` blocks apart."""
     spots = []
-    for density in [unexplained] * PROBES + [everywhere] * (scale < COARSE_SURVEY):
+    for _ in range(count):
         _, most, _, (column, row) = cv2.minMaxLoc(density)
-        if most >= 3:
-            spots.append(complex(column + 0.5, row + 0.5) * BLOCK / scale)
+        if most >= FAINTEST_SPOT:
+            spots.append(complex(column + 0.5, row + 0.5) * BLOCK)
             density[max(row - reach, 0) : row + reach + 1, max(column - reach, 0) : column + reach + 1] = 0
     return spots
 
@@ -135,8 +191,20 @@ def _is_within(track: Track, other: Track, reach: float = 1) -> bool:
     return abs(offset.real) < other.length / 2 + reach * other.height and abs(offset.imag) < reach * other.height
 
 
-def _look(image: Pixels, scale: float) -> Search[list[Track]]:
+def _look_at(page: Pixels, survey: _Survey, scale: float) -> Search[list[Track]]:
+    """At about that scale: a little less, if it then fits a smaller shape."""
+    # Print that is much too small for the survey leaves no texture in it.
+    bands = Bands.of(survey.density) if scale < 2 * survey.scale else None
+    sides = np.array(page.shape) * scale * ((bands.rows.mean(), bands.columns.mean()) if bands else 1) + 4 * CELL
+    if sides.max() * MOST_SHRINKING <= TILE:
+        scale *= min(*(padded_side(int(side * MOST_SHRINKING)) / side for side in sides.tolist()), 1)
+    is_near = 0.5 * survey.scale < scale <= survey.scale < 0.5  # and the page is large, so that this saves time
+    return _look(scaled(survey.image, scale / survey.scale) if is_near else scaled(page, scale), scale, bands)
+
+
+def _look(whole: Pixels, scale: float, bands: Bands | None = None) -> Search[list[Track]]:
     """The lines in an image of the page at `scale`, in the page's pixels."""
+    image, row_places, column_places = squeezed(whole, bands)
     spans = list(product(*map(_spans, image.shape)))
     spans = [(rows, columns) for rows, columns in spans if not _is_blank(image[rows.pixels, columns.pixels])]
     segmented = yield [image[rows.pixels, columns.pixels] for rows, columns in spans]
@@ -144,7 +212,7 @@ def _look(image: Pixels, scale: float) -> Search[list[Track]]:
     for cells, (rows, columns) in zip(segmented, spans, strict=True):
         ys, xs = cells.rows + rows.pixels.start // CELL, cells.columns + columns.pixels.start // CELL
         own = (rows.first <= ys) & (ys <= rows.last) & (columns.first <= xs) & (xs <= columns.last)
-        parts.append((ys[own], xs[own], cells.values[:, own]))
+        parts.append((row_places[ys[own]], column_places[xs[own]], cells.values[:, own]))
     if not parts:
         return []
     return [track.moved(1 / scale) for track in tracks_of(Cells(*map(np.hstack, zip(*parts, strict=True))))]

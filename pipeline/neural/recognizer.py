@@ -6,11 +6,11 @@ from functools import cache
 import cv2
 import numpy as np
 
-from scanmill.pipeline.ctc import beam_search
-from scanmill.pipeline.engine import DecoderName, Reading
+from scanmill.pipeline.ctc import beam_search, greedy_peaks
+from scanmill.pipeline.engine import DecoderName, Effort, Reading, StripForm
 from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.lattice import FAINTEST, Lattice
-from scanmill.pipeline.neural.lookalikes import settled
+from scanmill.pipeline.lookalikes import settled
 from scanmill.pipeline.neural.runtime import (
     LATIN_CLASSES,
     STRIP_HEIGHT,
@@ -22,20 +22,21 @@ from scanmill.pipeline.neural.runtime import (
     padded_width,
 )
 
+FORM = StripForm(STRIP_HEIGHT)
 STROKE_PITCH = 8  # the fewest columns per stroke
 NARROWEST = 0.85
 BEAM_WIDTH, BEAM_FLOOR = 4, 0.01
 
 
 class NeuralRecognizer:
-    height = STRIP_HEIGHT
+    form = FORM
 
     def __init__(self, runtime: Runtime, alphabet: str, decoder: DecoderName = "greedy") -> None:
         self._runtime, self._alphabet, self._decoder = runtime, alphabet, decoder
 
-    def recognize(self, strips: Sequence[Pixels]) -> list[Reading]:
-        inputs = [standardized(narrowed(strip)) for strip in strips]
-        readings = [decode(steps, self._alphabet, self._decoder) for steps in self._runtime.classify(inputs)]
+    def recognize(self, strips: Sequence[Pixels], effort: Effort = "usual") -> list[Reading]:
+        inputs = [narrowed(strip) for strip in strips]
+        readings = [decode(steps, self._alphabet, self._decoder) for steps in self._runtime.classify(inputs, effort)]
         for reading, strip, seen in zip(readings, strips, inputs, strict=True):
             reading.columns *= (stretch := strip.shape[1] / seen.shape[1])
             reading.lattice = reading.lattice and reading.lattice.moved(stretch)
@@ -57,30 +58,12 @@ def decode(steps: Steps, alphabet: str, decoder: DecoderName = "greedy") -> Read
     if decoder == "beam" and (steps.probabilities < SURE).any():
         text, chosen, confidences = _searched(steps, lattice)
     else:
-        chosen = _greedy(steps, len(alphabet))
-        text, confidences = (
-            "".join(alphabet[label - 1] for label in steps.classes[chosen].tolist()),
-            steps.probabilities[chosen],
-        )
+        classes = (steps.classes * (steps.classes <= len(alphabet))).tolist()  # the head has spare ones
+        chosen = greedy_peaks(steps.positions.tolist(), classes, steps.probabilities.tolist())
+        text, confidences = "".join([alphabet[classes[index] - 1] for index in chosen]), steps.probabilities[chosen]
     inner = slice(len(text) - len(text.lstrip()), len(text.rstrip()))
     text = settled(text.strip(), steps.latin[chosen[inner]], alphabet[: LATIN_CLASSES - 1])
     return Reading(text, confidences[inner], (steps.positions[chosen[inner]] + 0.5) * STRIP_STRIDE, lattice)
-
-
-def _greedy(steps: Steps, last_class: int) -> list[int]:
-    """The step of each character. One that lasts several steps is judged by its surest."""
-    classes, probabilities = steps.classes.tolist(), steps.probabilities.tolist()
-    chosen: list[int] = []
-    previous = None
-    for index, (position, label) in enumerate(zip(steps.positions.tolist(), classes, strict=True)):
-        if not 0 < label <= last_class:  # the head has spare classes
-            continue
-        if previous != (position - 1, label):
-            chosen.append(index)
-        elif probabilities[index] > probabilities[chosen[-1]]:
-            chosen[-1] = index
-        previous = position, label
-    return chosen
 
 
 def _searched(steps: Steps, lattice: Lattice) -> tuple[str, list[int], Floats]:

@@ -7,15 +7,20 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from scanmill.pipeline.engine import Effort
 from scanmill.pipeline.geometry import Floats, Pixels
 
-TILE = 1280  # no side of a detector input is longer, which bounds its memory
+MID_GREY, GREY_SPREAD = 127.5, 64
+TILE = 1792  # no side of a detector input is longer, which bounds its memory
+# What its sides are padded to. Compiling kernels for a new shape takes as long as segmenting a page.
+SIDES = (128, 256, 384, 576, 704, 896, 1088, 1280, 1536, TILE)
 STRIP_HEIGHT, STRIP_STRIDE = 32, 4
 STRIP_MARGIN = 8  # the least padding after a strip
 # Above each width, the multiple that strips are padded to. Every width in use costs 4 MB of compiled kernels.
 WIDTH_STEPS = ((2048, 512), (768, 128), (256, 64), (0, 32))
 LATIN_CLASSES = 256  # the blank, ASCII and the accented letters come first in every alphabet
 LEADING_CLASSES = 320  # and no common Chinese character is among this many
+BUNDLED_CLASSES = 9155
 RIVALS = 3
 CERTAIN, SURE = 0.9999, 0.99
 TEXT_BIAS = 0.3  # faint lines stay in one piece if text wins close calls
@@ -47,14 +52,12 @@ class Runtime(Protocol):
 
     def segment(self, images: Sequence[Pixels]) -> list[Cells]: ...
 
-    def classify(self, strips: Sequence[Floats]) -> list[Steps]: ...
+    def classify(self, strips: Sequence[Pixels], effort: Effort) -> list[Steps]: ...
 
 
 def detector_input(pixels: Any) -> Any:
-    """In place, for float arrays and tensors alike."""
-    pixels -= 127.5
-    pixels /= 64
-    return pixels
+    """For float arrays and tensors alike."""
+    return (pixels - MID_GREY) / GREY_SPREAD
 
 
 def moments(strip: Pixels) -> tuple[float, float]:
@@ -73,6 +76,10 @@ def standardized(strip: Pixels, width: int) -> Floats:
 def padded_width(width: int, steps: tuple[tuple[int, int], ...] = WIDTH_STEPS) -> int:
     """From the strip's own width alone, because the LSTM reads the padding."""
     return round_up(width, next(step for above, step in steps if width > above)) + STRIP_MARGIN
+
+
+def padded_side(side: int) -> int:
+    return next((size for size in SIDES if size >= side), round_up(side, 32))
 
 
 def round_up(value: int, multiple: int) -> int:

@@ -20,6 +20,6 @@ def read_sheets(
 ) -> list[Page]:
     """Every stage after rectify."""
     detect(sheets, engine.detector)
-    crop(sheets, engine.recognizer.height)
-    recognize(sheets, engine.recognizer)
+    crop(sheets, engine.forms)
+    recognize(sheets, engine.recognizer, engine.fallback)
     return rules(sheets, kinds, reveal_card_numbers)

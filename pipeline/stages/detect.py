@@ -17,18 +17,18 @@ FAINTEST_INK = 12
 
 
 def detect(sheets: Sequence[Sheet], detector: Detector) -> None:
-    found = iter(detector.detect([layer for sheet in sheets if not sheet.single_line for layer in sheet.layers]))
+    def pages(sheet: Sheet) -> list[Pixels]:
+        return [] if sheet.single_line else [sheet.in_colour] if detector.colour else sheet.layers
+
+    found = iter(detector.detect([page for sheet in sheets for page in pages(sheet)]))
     for sheet in sheets:
         if sheet.single_line:
-            sheet.tracks = [_only_line(sheet.layers[0])]
-            continue
-        for index, layer in enumerate(sheet.layers):
-            tracks = joined(next(found), layer)
-            guesses = lines_across(tracks, layer) + lone_marks(tracks, layer)
-            sheet.tracks += [replace(track, layer=index) for track in tracks + guesses]
+            sheet.tracks = [only_line(sheet.layers[0])]
+        for layer in range(len(pages(sheet))):
+            sheet.tracks += [replace(track, layer=layer) if layer else track for track in next(found)]
 
 
-def _only_line(image: Pixels) -> Track:
+def only_line(image: Pixels) -> Track:
     """The image less its blank margins, in which the recogniser would imagine punctuation."""
     left, top, width, height = cv2.boundingRect((abs(image - np.median(image)) > FAINTEST_INK).view(np.uint8))
     if not width:

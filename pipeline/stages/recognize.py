@@ -7,9 +7,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from scanmill.pipeline.engine import Recognizer
+from scanmill.pipeline.engine import Fallback, Recognizer
+from scanmill.pipeline.fallback import fall_back
 from scanmill.pipeline.geometry import Floats, Pixels
-from scanmill.pipeline.imaging import inked_columns
+from scanmill.pipeline.imaging import as_grey, inked_columns
 from scanmill.pipeline.plausibility import plausible
 from scanmill.pipeline.second_looks import Candidate, look_in_negative, read_grouped, stand_up, turn_over
 from scanmill.pipeline.stages.crop import margin_of
@@ -17,23 +18,30 @@ from scanmill.pipeline.stages.sheet import Sheet
 from scanmill.pipeline.text_line import TextLine
 
 
-def recognize(sheets: Sequence[Sheet], recognizer: Recognizer) -> None:
+def recognize(sheets: Sequence[Sheet], recognizer: Recognizer, fallback: Fallback | None = None) -> None:
     readings = read_grouped([sheet.strips for sheet in sheets], recognizer)
     found = [[*map(Candidate, sheet.tracks, sheet.strips, read)] for sheet, read in zip(sheets, readings, strict=True)]
+    for sheet, lines in zip(sheets, found, strict=True):
+        for line, strip in zip(lines, sheet.fallback_strips, strict=False):
+            line.fallback_strip = strip
     pages = [lines for sheet, lines in zip(sheets, found, strict=True) if not sheet.single_line]
     turn_over(pages, recognizer)
     stand_up(pages, recognizer)
+    if fallback:
+        fall_back(found, fallback)
     for sheet, lines in zip(sheets, found, strict=True):
         if not sheet.single_line:
             lines[:], sheet.warnings = plausible(lines)
     look_in_negative(pages, recognizer)
     for sheet, lines in zip(sheets, found, strict=True):
-        sheet.lines += [_text_line(line, margin_of(sheet).real) for line in lines if line.reading.text]
-        sheet.tracks, sheet.strips = [], []
+        for line in lines:
+            form = fallback.recognizer.form if fallback and line.engine else recognizer.form
+            sheet.lines += [_text_line(line, margin_of(sheet, form).real)] if line.reading.text else []
+        sheet.tracks, sheet.strips, sheet.fallback_strips = [], [], []
 
 
 def _text_line(line: Candidate, margin: float) -> TextLine:
-    track, strip, reading = line.track, line.strip, line.reading
+    track, strip, reading = line.track, as_grey(line.strip), line.reading
     words = list(re.finditer(r"\S+", reading.text))
     spans = _word_spans(words, reading.columns.tolist(), inked_columns(strip))
     width = strip.shape[1]
@@ -43,7 +51,7 @@ def _text_line(line: Candidate, margin: float) -> TextLine:
     quads = track.quads(np.vstack([[spans[0, 0], spans[-1, 1]], spans]))
     confidences = reading.confidences.tolist()
     means = [sum(confidences[word.start() : word.end()]) / len(word[0]) for word in words]
-    text_line = TextLine([word[0] for word in words], means, quads[0], quads[1:], vertical=line.vertical)
+    text_line = TextLine([word[0] for word in words], means, quads[0], quads[1:], line.engine, line.vertical)
     start = float(spans[0, 0]) + before
     columns = reading.columns
     if len(reading.text) != len(text_line.text):  # it had two spaces running

@@ -21,3 +21,9 @@ class Sheet:
     strips: list[Pixels] = field(default_factory=list)
     single_line: bool = False
     warnings: list[str] = field(default_factory=list)
+    colour: Pixels | None = None  # for an engine that asks, if the page has any
+    fallback_strips: list[Pixels] = field(default_factory=list)
+
+    @property
+    def in_colour(self) -> Pixels:
+        return self.layers[0] if self.colour is None else self.colour

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scanmill.pipeline.neural.lookalikes import settled
+from scanmill.pipeline.lookalikes import settled
 from scanmill.pipeline.neural.model import Model
 from scanmill.pipeline.neural.recognizer import decode
 from scanmill.pipeline.neural.runtime import LATIN_CLASSES, Steps
