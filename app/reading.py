@@ -43,7 +43,7 @@ def read(
     choice = EngineChoice(engine, device, runtime, decoder=decoder, fallback=fallback)
     options = Options(choice, password, line, reveal_card_numbers, kinds=Kinds.load(kind, kinds))
     engine_info = options.engine.describe()
-    with closing(read_sources([_source(source)], options, jobs or usable_cores())) as results:
+    with closing(read_sources([_source(source)], options, jobs or choice.most_processes(usable_cores()))) as results:
         opened, inventory, pages = next(results)
         return document_of(opened, inventory, engine_info).with_pages(pages)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, Self, cast, get_args
@@ -30,7 +30,7 @@ class Reading:
     columns: Floats
     lattice: Lattice | None = None  # along the strip's columns
 
-    @property
+    @cached_property
     def confidence(self) -> float:
         return float(self.confidences.sum()) / len(self.text) if self.text else 0
 
@@ -52,6 +52,7 @@ class Detector(Protocol):
 
 class Recognizer(Protocol):
     form: StripForm
+    mixes_strips: bool  # so that a reading depends a little on the strips that come with it
 
     def recognize(self, strips: Sequence[Pixels], effort: Effort = "usual") -> list[Reading]: ...
 
@@ -123,6 +124,14 @@ class EngineChoice:
     def load(self) -> Engine:
         """The weights are loaded once in a process."""
         return _loaded(self)
+
+    def most_processes(self, cores: int) -> int:
+        """The work around the networks takes longer than a GPU does, so every core's process shares it, if they fit."""
+        if not self.on_gpu:
+            return cores
+        from scanmill.pipeline.neural.torch_runtime import room_for_processes
+
+        return min(cores, room_for_processes(self.device))
 
     def portable(self) -> Self:
         """With names that mean the same on any machine and in any folder."""

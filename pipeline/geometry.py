@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 Points = NDArray[np.complex128]
 Floats = NDArray[np.floating[Any]]
 Pixels = NDArray[Any]
+# Of a straight line's corners: which end each is at, and how far across it lies.
+ENDS, SIDES = np.array([0, 1, 1, 0]), np.array([-0.5j, -0.5j, 0.5j, 0.5j])
 
 
 @dataclass
@@ -28,20 +30,20 @@ class Track:
 
     @property
     def length(self) -> float:
-        return float(abs(self.spine[1] - self.spine[0])) * (len(self.spine) - 1)
+        return float(abs(self.spine.item(1) - self.spine.item(0))) * (len(self.spine) - 1)
 
     @property
     def heading(self) -> complex:
-        chord = complex(self.spine[-1] - self.spine[0])
+        chord = complex(self.spine.item(-1) - self.spine.item(0))
         return chord / abs(chord) if chord else 1
 
     @property
     def centre(self) -> complex:
-        return complex(self.spine[0] + self.spine[-1]) / 2
+        return complex(self.spine.item(0) + self.spine.item(-1)) / 2
 
     def moved(self, factor: complex, offset: complex = 0) -> Self:
         """Scaled and turned by `factor`, then shifted by `offset`."""
-        return replace(self, spine=self.spine * factor + offset, height=self.height * abs(factor))
+        return type(self)(self.spine * factor + offset, self.height * abs(factor), self.score, self.layer, self.origin)
 
     def reversed(self) -> Self:
         return replace(self, spine=self.spine[::-1])
@@ -55,6 +57,8 @@ class Track:
 
     def quads(self, spans: Floats) -> Points:
         """For each (start, end) distance, the four corners of the rectangle around that stretch of the line."""
+        if len(self.spine) == 2:
+            return np.asarray(self.spine[0] + self.heading * (spans[:, ENDS] + self.height * SIDES))
         samples = self.at(spans[:, :1] + (spans[:, 1:] - spans[:, :1]) * np.linspace(0, 1, len(self.spine)))
         chord = samples[:, -1:] - samples[:, :1]
         heading = chord / abs(chord)
@@ -65,6 +69,8 @@ class Track:
 
     def outline(self) -> Points:
         """The polygon that hugs the line, clockwise from the top of its first character."""
+        if len(self.spine) == 2:
+            return np.asarray(self.spine[ENDS] + self.heading * self.height * SIDES)
         down = self.downwards(self.spine) * (self.height / 2)
         return np.concatenate([self.spine - down, (self.spine + down)[::-1]])
 
@@ -92,7 +98,7 @@ def evenly_spaced(points: Points, count: int) -> Points:
 
 
 def as_xy(points: Points) -> Floats:
-    return np.stack([points.real, points.imag], -1)
+    return np.array(points, complex, order="C")[..., None].view(float)
 
 
 def project(matrix: NDArray[Any], points: Points) -> Points:

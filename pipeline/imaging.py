@@ -67,8 +67,8 @@ def inked_columns(strip: Pixels) -> Pixels:
     """Which columns of a strip have ink in the middle of their height, where rules and neighbours do not reach."""
     band = strip[len(strip) // 4 : -(len(strip) // 4)]
     paper = int(np.bincount(strip[::3, ::3].ravel()).cumsum().searchsorted(strip[::3, ::3].size / 2))  # the median
-    contrast = np.maximum(band.max(0).astype(int) - paper, paper - band.min(0).astype(int))
-    return np.asarray(contrast > max(0.4 * contrast.max(), 12))
+    contrast = cv2.absdiff(band, np.full_like(band, paper)).max(0)
+    return np.asarray(contrast > max(int(0.4 * int(contrast.max())), 12))
 
 
 def paint_over(mask: Pixels, track: Track, scale: float, growth: float = 1) -> None:

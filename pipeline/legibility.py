@@ -33,8 +33,9 @@ COMMON_WORDS = frozenset(
 
 def page_warning(readings: Sequence[Reading]) -> Literal["low_confidence", "unreadable"] | None:
     words = [
-        (len(word[0]), reading.confidences[word.start() : word.end()].min())
+        (len(word[0]), min(confidences[word.start() : word.end()]))
         for reading in readings
+        for confidences in [reading.confidences.tolist()]
         for word in WORD.finditer(reading.text)
         if 2 * sum(map(str.isalpha, word[0])) > len(word[0])
     ]

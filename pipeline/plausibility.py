@@ -1,6 +1,7 @@
 """Which readings are text, and which were invented from pictures, foreign scripts or the same ink twice."""
 
 import re
+from collections.abc import Iterator
 
 import cv2
 import numpy as np
@@ -76,18 +77,30 @@ def _without_rivals(lines: list[Candidate]) -> list[Candidate]:
     """Where lines claim the same ink, the one that reads more of it surely wins."""
     lines = sorted(lines, key=lambda line: (line.track.origin != "grid", -float((line.reading.confidences**4).sum())))
     outlines = [as_xy(line.track.outline()).astype(np.float32) for line in lines]
-    low, high = np.array([o.min(0) for o in outlines]), np.array([o.max(0) for o in outlines])
     limits = np.array([MOST_OVERLAP * line.track.length * line.track.height for line in lines])
     kept = np.ones(len(lines), bool)
-    for rank in range(1, len(lines)):
-        at_most = (np.minimum(high[:rank], high[rank]) - np.maximum(low[:rank], low[rank])).clip(0).prod(1)
-        rivals = np.flatnonzero(kept[:rank] & (at_most > 0.05 * np.minimum(limits[:rank], limits[rank])))
+    for rank, near in _near_earlier(outlines, 0.05 * limits):
+        rivals = near[kept[near]]
         shared = [_common_area(outlines[rank], outlines[rival]) for rival in rivals]
         # A row across a grid's columns is half gutter, and a stamp across print is half leading.
         track = lines[rank].track
         weights = [3 if lines[i].track.origin == "grid" or lines[i].track.layer < track.layer else 1 for i in rivals]
         kept[rank] = np.dot(shared, weights) < limits[rank] and not any(shared > limits[rivals])
     return [line for line, keep in zip(lines, kept, strict=True) if keep]
+
+
+def _near_earlier(outlines: list[np.ndarray], least: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
+    """Each outline whose box shares more than the `least` of either with earlier ones' boxes, and those."""
+    if not outlines:
+        return
+    corners, starts = np.concatenate(outlines), np.cumsum([0, *map(len, outlines[:-1])])
+    (left, top), (right, bottom) = (extreme.reduceat(corners, starts).T for extreme in (np.minimum, np.maximum))
+    for first in range(0, len(outlines), 256):  # a broadsheet has too many lines to pair all at once
+        rows, earlier = np.s_[first : first + 256, None], np.s_[: first + 256]
+        across = np.minimum(right[rows], right[earlier]) - np.maximum(left[rows], left[earlier])
+        down = np.minimum(bottom[rows], bottom[earlier]) - np.maximum(top[rows], top[earlier])
+        near = np.tril(across.clip(0) * down > np.minimum(least[rows], least[earlier]), first - 1)
+        yield from ((first + row, np.flatnonzero(near[row])) for row in np.flatnonzero(near.any(1)).tolist())
 
 
 def _common_area(first: np.ndarray, second: np.ndarray) -> float:

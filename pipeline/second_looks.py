@@ -45,7 +45,9 @@ Lines = list[Candidate]
 
 
 def read_grouped(groups: Sequence[Sequence[Pixels]], recognizer: Recognizer, effort: Effort = "usual") -> list[list[Reading]]:
-    """One call for many pages' strips, so that a GPU's batches fill."""
+    """One call for many pages' strips, so that a GPU's batches fill, unless one page could then affect another."""
+    if recognizer.mixes_strips:
+        return [recognizer.recognize(group, effort) for group in groups]
     readings = iter(recognizer.recognize([strip for group in groups for strip in group], effort))
     return [list(islice(readings, len(group))) for group in groups]
 

@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from scanmill.pipeline.neural.networks import standardized_batch
 from scanmill.pipeline.neural.runtime import STRIP_HEIGHT, STRIP_MARGIN, STRIP_STRIDE, moments
 from scanmill.training.synthetic import Generator
 from scanmill.training.synthetic.lines import Sample, fits_steps
@@ -28,10 +29,7 @@ class LineBatch(NamedTuple):
     lengths: Tensor
 
     def inputs(self, device: str) -> Tensor:
-        strips, stats, widths = (part.to(device, non_blocking=True) for part in self[:3])
-        mean, spread = stats.T[:, :, None, None, None]
-        inside = torch.arange(strips.shape[-1], device=device) < widths[:, None, None, None]
-        return ((strips - mean) / spread * inside).contiguous(memory_format=torch.channels_last)
+        return standardized_batch(*(part.to(device, non_blocking=True) for part in self[:3]))
 
     def inside(self, device: str) -> Tensor:
         """Which steps are not padding."""

@@ -9,6 +9,9 @@ from tempfile import TemporaryDirectory
 from safetensors.torch import save
 from torch import nn
 
+from scanmill.pipeline.engine import EngineChoice, Recognizer
+from scanmill.pipeline.neural.recognizer import NeuralRecognizer
+from scanmill.pipeline.neural.openvino_runtime import OpenVinoRuntime
 from scanmill.pipeline.errors import UsageError
 from scanmill.pipeline.geometry import Pixels
 from scanmill.pipeline.neural.model import BUNDLED, Model, model_folder
@@ -20,8 +23,15 @@ NETWORKS, SUFFIXES = ("detector", "recognizer", "quick"), ("safetensors", "xml",
 HEAD_MULTIPLE = 64  # which matrix units like; the spare classes are never targets
 
 
-def head_size(alphabet: str) -> int:
-    return round_up(len(alphabet) + 1, HEAD_MULTIPLE)
+def head_size(characters: int) -> int:
+    return round_up(characters + 1, HEAD_MULTIPLE)
+
+
+def recognizer_of(name: str) -> Recognizer:
+    """From its files as they are now, which an engine that was loaded earlier would not be."""
+    alphabet = Model.named(name).alphabet
+    EngineChoice(name).describe()
+    return NeuralRecognizer(OpenVinoRuntime(model_folder(name), alphabet, 1), alphabet)
 
 
 class Draft:
@@ -40,6 +50,7 @@ class Draft:
         self._from = model_folder(self.base)
         if has_model and self._from.resolve() != out.resolve():
             raise UsageError(f"{out} already holds a model; leave out --from to train it further, or give another --out")
+        self._checkpoint: Path | None = None
         self.alphabet = Model.named(self.base).alphabet
 
     def network(self, name: str) -> nn.Module:
@@ -53,7 +64,8 @@ class Draft:
         return network
 
     def checkpoint(self, name: str) -> Path:
-        return self.out / f"{name}.checkpoint"
+        self._checkpoint = self.out / f"{name}.checkpoint"
+        return self._checkpoint
 
     def finish(self, name: str, network: nn.Module, calibration: Sequence[Pixels]) -> None:
         # The quick recogniser imitates the full one, so it would undo what that has just learnt.
@@ -75,7 +87,8 @@ class Draft:
             for path in list(staged.iterdir()):
                 path.replace(self.out / path.name)
             (self.out / "model.json").write_text(model.model_dump_json(), "utf-8")
-        self.checkpoint(name).unlink(missing_ok=True)
+        if self._checkpoint:
+            self._checkpoint.unlink(missing_ok=True)
 
 
 def _files(folder: Path, network: str) -> list[Path]:

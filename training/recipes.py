@@ -37,7 +37,7 @@ def train_recognizer(assets: Path, draft: Draft, run: Run, from_scratch: bool) -
     generator = _generator(assets, Mix(), draft, run)
     network = draft.recognizer()
     if from_scratch:
-        network = RecognizerNetwork(head_size(draft.alphabet))
+        network = RecognizerNetwork(head_size(len(draft.alphabet)))
         network.head.bias.data[0] = BLANK_PRIOR
     source = partial(batches.synthetic_lines, generator, run.batch, draft.alphabet)
     train(network.train(), losses.recognizer_loss, source, run, draft.checkpoint("recognizer"))

@@ -22,7 +22,7 @@ from scanmill.workers.overlays import draw_overlay
 
 # Up to this many pages are read sooner by this process's threads than by starting more processes.
 FEW_PAGES = 6
-GPU_BATCH_PAGES = 32
+GPU_BATCH_PAGES = 8
 INVENTORY_BATCH = 4
 PROCESS_DIED = InputError("crashed", "the process that was reading it died")
 
@@ -61,7 +61,7 @@ def read_sources(sources: Sequence[Source], options: Options, jobs: int) -> Gene
                 batches = _batches(iter([(source, inventory)]), options)
                 yield source, inventory, chain.from_iterable(_read(batch, options, fetcher) for batch in batches)
                 return
-    with Lanes(1 if options.engine.on_gpu else jobs) as lanes:
+    with Lanes(jobs) as lanes:
         known = iter([(source, inventory)]) if len(sources) == 1 else _inventories(lanes, sources, options)
         to_read, to_report = tee(known)
         read = partial(_read_in_lane, options=options)

@@ -155,7 +155,7 @@ class Submitter:
         """How many to read with here. Refuses a device that is not there."""
         choice = EngineChoice(device=self.settings.device, runtime=self.settings.runtime)
         choice.describe()
-        return asked or (1 if choice.on_gpu else usable_cores())
+        return asked or choice.most_processes(usable_cores())
 
     def _request(
         self, sources: Sequence[Place | Upload], manifest: Place | None, upload: bool

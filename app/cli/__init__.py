@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from scanmill.cli import jobs, operating, reading
+from scanmill.cli import jobs, operating, reading, training
 from scanmill.pipeline.errors import ScanmillError
 
 app = typer.Typer(
@@ -23,6 +23,7 @@ for command in (
     *(operating.worker, operating.serve, operating.relay, operating.doctor, operating.reveals, operating.rotate_keys),
 ):
     app.command()(command)
+app.add_typer(training.app, name="train")
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ Runtime = Annotated[
     Literal["openvino", "torch"] | None,
     Option(envvar="SCANMILL_RUNTIME", help="By default, openvino on a CPU and torch on CUDA."),
 ]
-Jobs = Annotated[int | None, Option(min=1, help="Processes. By default, the usable cores, or one for a GPU.")]
+Jobs = Annotated[int | None, Option(min=1, help="Processes. By default, the usable cores, or as many as fit on the GPU.")]
 Decoder = Annotated[Literal["greedy", "beam"], Option(help="How lines are decoded. Fields always use a beam.")]
 Kind = Annotated[
     str | None, Option(help="Take each page for this kind: mrz, cn_id, hk_id, bank_card, your own or none.")

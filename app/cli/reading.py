@@ -59,7 +59,8 @@ def read(
     inputs = cache(lambda: {resolved(source) for source in listed})
     delivery = Delivery(out, formats, Fetcher(password), lambda address: address in inputs())
     options = Options(choice, password, line, reveal, delivery.leave_overlays(), Kinds.load(kind, kinds or ()))
-    with progress_bar(len(listed)) as bar, closing(read_sources(listed, options, jobs or usable_cores())) as results:
+    jobs = jobs or choice.most_processes(usable_cores())
+    with progress_bar(len(listed)) as bar, closing(read_sources(listed, options, jobs)) as results:
 
         def counted(pages: "Iterator[Page]") -> "Iterator[Page]":
             for page in pages:

@@ -1,5 +1,7 @@
 """The traditional pipeline, with no neural weights: MSER regions, cut characters, HOG features and an SVM."""
 
+from dataclasses import replace
+
 from scanmill.pipeline.classical.detector import ClassicalDetector
 from scanmill.pipeline.classical.recognizer import FORM, ClassicalRecognizer
 from scanmill.pipeline.classical.svm import GlyphSvm
@@ -12,6 +14,7 @@ VERSION = "1"
 
 
 def describe(choice: EngineChoice) -> EngineInfo:
+    replace(choice, name="neural", fallback=None).describe()  # a device that is not there is an error all the same
     return EngineInfo(name="classical", version=VERSION)
 
 

@@ -30,7 +30,7 @@ class Judged(NamedTuple):
 
 
 class ClassicalRecognizer:
-    form = FORM
+    form, mixes_strips = FORM, False
 
     def __init__(self, svm: GlyphSvm) -> None:
         self._svm = svm

@@ -1,15 +1,19 @@
 """The quick recogniser reads every line, and the full one only the words and Chinese characters that it doubts."""
 
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from scanmill.pipeline.geometry import Floats
-from scanmill.pipeline.neural.runtime import LATIN_CLASSES, STRIP_STRIDE, Steps
+from scanmill.pipeline.geometry import Floats, Pixels
+from scanmill.pipeline.neural.model import Model
+from scanmill.pipeline.neural.runtime import LATIN_CLASSES, STRIP_STRIDE, Steps, classes_at
 
-TRUSTED, TRUSTED_CHINESE = 0.95, 0.9
-SPACE, FILLER, ZERO, NINE = (ord(char) - 31 for char in " <09")  # every alphabet begins with ASCII
+TRUSTED, TRUSTED_CHINESE = 0.9, 0.8
+# Every alphabet begins with the bundled one.
+CLASS_OF = {char: index for index, char in enumerate(Model.named("neural").alphabet[:LATIN_CLASSES], 1)}
+SPACE = CLASS_OF[" "]
+FIGURES, RULES = (frozenset(map(CLASS_OF.get, chars)) for chars in ("0123456789<", " -–—_=*.·…~"))
+SHORTEST_RULE = 8  # marks; how many dashes or dots it has is not worth a second reading
 LONG_NUMBER = 12  # digits; what is masked or verified rests on the full recogniser's probabilities
 # In steps: how far beyond a doubtful stretch the full recogniser looks, and the reach of a Chinese character.
 CONTEXT, REACH = 3, 2
@@ -18,65 +22,73 @@ MOST_REREAD = 0.8  # of a line; any more, and it is read whole
 Span = tuple[int, int]  # of steps
 
 
-def with_doubts_reread(quick: Steps, columns: Floats, full: Callable[[Floats], Steps]) -> Steps:
-    """The doubtful stretches are cut out and set end to end, which the full recogniser takes for a shorter line."""
-    count = -(-columns.shape[1] // STRIP_STRIDE)
-    spans = doubtful_spans(quick, count)
-    if not spans:
-        return quick
-    windows = _merged([(max(start - CONTEXT, 0), min(end + CONTEXT, count)) for start, end in spans])
-    if sum(end - start for start, end in windows) > MOST_REREAD * count:
-        return full(columns)
-    reread = full(np.hstack([columns[:, start * STRIP_STRIDE : end * STRIP_STRIDE] for start, end in windows]))
+def with_doubts_reread(
+    quick: Sequence[Steps], inputs: Sequence[Floats], full: Callable[[Sequence[Floats]], list[Steps]]
+) -> list[Steps]:
+    """A line's doubtful stretches are cut out and set end to end, which the full recogniser takes for a shorter line."""
+    doubts, abridged = {}, []
+    for index, (steps, columns) in enumerate(zip(quick, inputs, strict=True)):
+        count = -(-columns.shape[1] // STRIP_STRIDE)
+        if spans := doubtful_spans(steps, count):
+            windows = _merged([(max(start - CONTEXT, 0), min(end + CONTEXT, count)) for start, end in spans])
+            if sum(end - start for start, end in windows) > MOST_REREAD * count:
+                spans = windows = [(0, count)]
+            doubts[index] = spans, windows
+            abridged.append(np.hstack([columns[:, a * STRIP_STRIDE : b * STRIP_STRIDE] for a, b in windows]))
+    read = list(quick)
+    for (index, (spans, windows)), steps in zip(doubts.items(), full(abridged), strict=True):
+        is_whole = spans == [(0, -(-inputs[index].shape[1] // STRIP_STRIDE))]
+        read[index] = steps if is_whole else _spliced(quick[index], steps, spans, windows)
+    return read
+
+
+def _spliced(quick: Steps, reread: Steps, spans: list[Span], windows: list[Span]) -> Steps:
     places = np.concatenate([np.arange(*window) for window in windows])[reread.positions]
-    doubted = np.zeros(count, bool)
-    for start, end in spans:
-        doubted[start:end] = True
     positions = np.concatenate([quick.positions, places])
-    kept = np.flatnonzero(np.concatenate([~doubted[quick.positions], doubted[places]]))
+    is_doubted = np.searchsorted([end for span in spans for end in span], positions, "right") % 2 == 1
+    kept = np.flatnonzero(is_doubted == (np.arange(len(positions)) >= len(quick.positions)))
     kept = kept[positions[kept].argsort()]
     return Steps(positions[kept], *(np.concatenate(pair)[kept] for pair in zip(quick[1:], reread[1:], strict=True)))
 
 
 def doubtful_spans(steps: Steps, count: int) -> list[Span]:
     """Each runs from one anchor to the next: a space or a Chinese character that was read surely, or the line's end."""
-    classes = steps.classes
-    if np.count_nonzero((classes >= ZERO) & (classes <= NINE) | (classes == FILLER)) >= LONG_NUMBER:
+    classes = steps.classes.tolist()
+    if sum(map(FIGURES.__contains__, classes)) >= LONG_NUMBER:
         return [(0, count)]
-    unsure = np.flatnonzero(steps.probabilities < TRUSTED).tolist()
-    if not (doubts := [index for index in unsure if not _is_harmless(steps, index)]):
+    if sum(map(bool, classes)) > SHORTEST_RULE and RULES.issuperset(filter(None, classes)):
         return []
-    is_anchor = (classes == SPACE) | (classes >= LATIN_CLASSES)
-    is_anchor[unsure] &= steps.probabilities[unsure] > TRUSTED_CHINESE
-    is_anchor[doubts] = False
-    anchors, reaches = steps.positions[is_anchor], np.where(classes[is_anchor] == SPACE, 0, REACH)
-    starts, ends = [0, *(anchors + reaches + 1).tolist()], [*(anchors - reaches).tolist(), count]
-    places = steps.positions[doubts]
-    gaps = np.searchsorted(anchors, places).tolist()
-    return _merged([(min(starts[gap], at), max(ends[gap], at + 1)) for gap, at in zip(gaps, places.tolist(), strict=True)])
+    spans, start, last_doubt = [], 0, None
+    for position, label, probability in zip(steps.positions.tolist(), classes, steps.probabilities.tolist(), strict=True):
+        if probability < (TRUSTED if label < LATIN_CLASSES else TRUSTED_CHINESE):
+            start, last_doubt = min(start, position), position
+        elif label == SPACE or label >= LATIN_CLASSES:
+            reach = 0 if label == SPACE else REACH
+            if last_doubt is not None:
+                spans.append((start, max(position - reach, last_doubt + 1)))
+            start, last_doubt = position + reach + 1, None
+    return _merged(spans if last_doubt is None else [*spans, (start, count)])
 
 
-def _is_harmless(steps: Steps, index: int) -> bool:
-    """Whether the only doubt is if a character that is surely read at the next step also lasts for this one."""
-    own, probability = steps.classes[index], steps.probabilities[index]
-    if own >= LATIN_CLASSES and probability > TRUSTED_CHINESE:
-        return True
-    for other in (index - 1, index + 1):
-        if 0 <= other < len(steps.classes) and abs(steps.positions[other] - steps.positions[index]) == 1:
-            label = steps.classes[other]
-            if label and own in (0, label):
-                here, there = (_probability(steps, at, label) for at in (index, other))
-                if here + _probability(steps, index, 0) > TRUSTED and 1 - (1 - here) * (1 - there) > TRUSTED:
-                    return True
-    return False
+def sharpen(positions: Pixels, table: Floats, rivals: Pixels) -> None:
+    """Lacking an LSTM, the quick recogniser often shares a character between two steps. The surer one gets it all.
 
-
-def _probability(steps: Steps, index: int, label: int) -> float:
-    if label < LATIN_CLASSES:
-        logit = steps.latin[index, label]
-    else:
-        logit = steps.rival_logits[index][steps.rivals[index] == label].max(initial=-np.inf)
-    return math.exp(logit) * float(steps.probabilities[index])
+    `table` has each step's probabilities for the Latin classes and then for its rivals, and is changed in place.
+    """
+    columns = table[:, 1:].argmax(1) + 1
+    classes, shares = classes_at(columns, rivals), table[np.arange(len(table)), columns]
+    is_same = (np.diff(positions) == 1) & (classes[1:] == classes[:-1])
+    gives_on, gives_back = np.zeros((2, len(table)), bool)
+    gives_on[:-1], gives_back[1:] = is_same & (shares[:-1] < shares[1:]), is_same & (shares[1:] <= shares[:-1])
+    # Between two surer steps, the doubt is a real one: whether the letter is doubled.
+    for givers, side in ((np.flatnonzero(gives_on & ~gives_back), 1), (np.flatnonzero(gives_back & ~gives_on), -1)):
+        takers = givers + side
+        taken = np.minimum(shares[givers], table[takers, 0])
+        table[takers, 0] -= taken
+        table[takers, columns[takers]] += taken
+    givers = np.flatnonzero(gives_on ^ gives_back)
+    table[givers, 0] += table[givers, columns[givers]]
+    table[givers, columns[givers]] = 0
 
 
 def _merged(spans: list[Span]) -> list[Span]:

@@ -115,6 +115,13 @@ class RecognizerNetwork(nn.Module):
         return logits
 
 
+def standardized_batch(strips: Tensor, moments: Tensor, widths: Tensor) -> Tensor:
+    """From bytes, on their device. Whatever lies beyond a strip's width becomes zero."""
+    mean, spread = moments.T[:, :, None, None, None]
+    inside = torch.arange(strips.shape[-1], device=strips.device) < widths[:, None, None, None]
+    return ((strips - mean) / spread * inside).contiguous(memory_format=torch.channels_last)
+
+
 def load_network(folder: Path, name: str) -> nn.Module:
     """A model folder's `detector`, `recognizer` or `quick`."""
     weights = load_file(folder / f"{name}.safetensors")

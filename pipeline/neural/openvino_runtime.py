@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -10,18 +12,21 @@ import numpy as np
 
 from scanmill.pipeline.engine import Effort
 from scanmill.pipeline.geometry import Floats, Pixels
-from scanmill.pipeline.neural.cascade import with_doubts_reread
+from scanmill.pipeline.neural.cascade import sharpen, with_doubts_reread
+from scanmill.pipeline.neural.packing import packed, read_row
 from scanmill.pipeline.neural.runtime import (
     BUNDLED_CLASSES,
     CERTAIN,
     LATIN_CLASSES,
     LEADING_CLASSES,
     RIVALS,
+    STRIP_HEIGHT,
     STRIP_STRIDE,
     SURE,
     TEXT_BIAS,
     Cells,
     Steps,
+    classes_at,
     round_up,
     GREY_SPREAD,
     MID_GREY,
@@ -34,24 +39,35 @@ from scanmill.pipeline.quiet_openvino import Network, openvino, opset13
 # The recogniser's last layer scores 9,000 Chinese characters, which is a third of its work. So each step first scores
 # only the classes around those and a sample of them. Where the sample trails by this many logits, so do they all.
 SCOUT_STRIDE, SCOUT_LEAD = 64, 16
-HEAD_ROWS = 8
+HEAD_ROWS = 32
+ACCOUNTED = 0.999
+SHUT = -1000
 DETECTOR_KERNELS, RECOGNIZER_KERNELS = 1200, 2000
 
 
 class OpenVinoRuntime:
+    mixes_strips = True
+
     def __init__(self, folder: Path, alphabet: str, threads: int) -> None:
         core = openvino.Core()
         self._detector = Network(core, _by_cell(core.read_model(folder / "detector.xml")), threads, 1, DETECTOR_KERNELS)
-        self._full = _Recognizer(core, folder / "recognizer.xml", len(alphabet), threads)
-        has_quick = (folder / "quick.xml").exists()
-        self._quick = _Recognizer(core, folder / "quick.xml", len(alphabet), threads) if has_quick else None
+        compiled = partial(Network, core, threads=threads, streams=threads, cached_kernels=RECOGNIZER_KERNELS)
+        added = np.arange(BUNDLED_CLASSES, len(alphabet) + 1)  # by fine-tuning, and unlike any in the sample
+        scouted = np.r_[:LEADING_CLASSES, LEADING_CLASSES:BUNDLED_CLASSES:SCOUT_STRIDE, added]
+        full, quick = core.read_model(folder / "recognizer.xml"), folder / "quick.xml"
+        self._head, self._full = compiled(_head_of(full.clone())), compiled(_body_of(_forgetting_in_gaps(full), scouted))
+        self._quick = compiled(_body_of(core.read_model(quick), scouted)) if quick.exists() else None
         self._map = ThreadPoolExecutor(threads).map if threads > 1 else map
 
     def segment(self, images: Sequence[Pixels]) -> list[Cells]:
         return [self._segment(image) for image in images]
 
     def classify(self, strips: Sequence[Pixels], effort: Effort) -> list[Steps]:
-        return list(self._map(self._classify, strips, [effort] * len(strips)))
+        inputs = [standardized(strip) for strip in strips]
+        if self._quick is None or effort == "full":
+            return self._read(self._full, inputs)
+        steps = self._read(self._quick, inputs)
+        return steps if effort == "glance" else with_doubts_reread(steps, inputs, partial(self._read, self._full))
 
     def _segment(self, image: Pixels) -> Cells:
         height, width = image.shape
@@ -63,60 +79,83 @@ class OpenVinoRuntime:
         chosen = np.vstack([leads.take(found), values.reshape(-1, 3).take(found, 0).T])
         return Cells(2 * rows + (found >> 1 & 1), 2 * columns + (found & 1), chosen)
 
-    def _classify(self, strip: Pixels, effort: Effort) -> Steps:
-        columns = standardized(strip, strip.shape[1])
-        if self._quick is None or effort == "full":
-            return self._full(columns)
-        steps = self._quick(columns)
-        return steps if effort == "glance" else with_doubts_reread(steps, columns, self._full)
+    def _read(self, body: Network, inputs: Sequence[Floats]) -> list[Steps]:
+        rows = packed([columns.shape[1] for columns in inputs])
+        read = self._map(lambda row: read_row([inputs[index] for index in row], partial(self._steps, body)), rows)
+        by_index = dict(zip(chain(*rows), chain(*read), strict=True))
+        return [by_index[index] for index in range(len(inputs))]
+
+    def _steps(self, body: Network, row: Floats, inside: Pixels) -> Steps:
+        features, leading, lead = body(row[None])
+        is_open = lead < SCOUT_LEAD
+        kept = np.flatnonzero(inside & (is_open | (leading[:, 0] < CERTAIN)))
+        # For each step: the Latin classes' probabilities, and then its rivals'.
+        ranks = 1 if body is self._quick else RIVALS  # what it doubts is read again anyway
+        table, rivals = _tabulated(leading[kept], ranks)
+        open_steps = np.flatnonzero(is_open[kept])
+        for start in range(0, len(open_steps), HEAD_ROWS):
+            steps = open_steps[start : start + HEAD_ROWS]
+            filled = kept[steps].take(np.arange(round_up(len(steps), HEAD_ROWS // 4)), mode="clip")
+            table[steps], rivals[steps] = _tabulated(self._head(features[filled])[0][: len(steps)], ranks)
+        if body is self._quick:
+            sharpen(kept, table, rivals)
+        columns = table.argmax(1)
+        top = table[np.arange(len(table)), columns]
+        logits = np.log(table / top[:, None] + np.float32(1e-30))
+        return Steps(kept, classes_at(columns, rivals), top, logits[:, :LATIN_CLASSES], rivals, logits[:, LATIN_CLASSES:])
 
 
-class _Recognizer:
-    def __init__(self, core: Any, path: Path, characters: int, threads: int) -> None:
-        self._exact = np.r_[:LEADING_CLASSES, BUNDLED_CLASSES : characters + 1]  # with any that fine-tuning added
-        scouted = np.r_[self._exact, LEADING_CLASSES:BUNDLED_CLASSES:SCOUT_STRIDE]
-        parts = _split_at_head(core.read_model(path), scouted)
-        self._body, self._head = (Network(core, part, threads, threads, RECOGNIZER_KERNELS) for part in parts)
-
-    def __call__(self, columns: Floats) -> Steps:
-        width = columns.shape[1]
-        padded = cv2.copyMakeBorder(columns, 0, 0, 0, padded_width(width) - width, cv2.BORDER_CONSTANT, value=(0,))
-        features, scouted = (output[: -(-width // STRIP_STRIDE)] for output in self._body(padded[None]))
-        logits = scouted[:, :LEADING_CLASSES]
-        best, top = logits.argmax(1), logits.max(1)
-        logits = logits - top[:, None]
-        totals = np.exp(logits).sum(1)
-        rivals, rival_logits = np.zeros((len(best), RIVALS), np.intp), np.full((len(best), RIVALS), -np.inf, np.float32)
-        if len(open_steps := np.flatnonzero(top - scouted[:, LEADING_CLASSES:].max(1) < SCOUT_LEAD)):
-            rows = np.zeros((round_up(len(open_steps), HEAD_ROWS), features.shape[1]), np.float32)
-            rows[: len(open_steps)] = features[open_steps]
-            full = self._head(rows)[0][: len(open_steps)]
-            best[open_steps] = full.argmax(1)
-            full -= full[np.arange(len(full)), best[open_steps], None]
-            logits[open_steps], totals[open_steps] = full[:, :LEADING_CLASSES], np.exp(full).sum(1)
-        beyond = best >= LATIN_CLASSES
-        rivals[beyond, 0], rival_logits[beyond, 0] = best[beyond], 0
-        if len(unsure := np.flatnonzero(totals[open_steps] * SURE > 1)):
-            others, steps = full[unsure, LATIN_CLASSES:], open_steps[unsure]
-            for rank in range(RIVALS):
-                place = np.arange(len(others)), others.argmax(1)
-                rivals[steps, rank], rival_logits[steps, rank] = place[1] + LATIN_CLASSES, others[place]
-                others[place] = -np.inf
-        kept = np.flatnonzero((best > 0) | (totals * CERTAIN > 1))
-        return Steps(kept, best[kept], 1 / totals[kept], logits[kept, :LATIN_CLASSES], rivals[kept], rival_logits[kept])
+def _tabulated(probabilities: Floats, ranks: int) -> tuple[Floats, Pixels]:
+    """Spoils its argument."""
+    table, rivals = probabilities[:, : LATIN_CLASSES + RIVALS].copy(), np.zeros((len(probabilities), RIVALS), np.intp)
+    table[:, LATIN_CLASSES:] = probabilities[:, :LATIN_CLASSES] = 0
+    rows = np.arange(len(table))
+    for rank in range(ranks):
+        place = np.arange(len(rows)), probabilities.argmax(1)
+        rivals[rows, rank], table[rows, LATIN_CLASSES + rank], probabilities[place] = place[1], probabilities[place], 0
+        if rank == 0 and ranks > 1:  # few steps have probability left to account for
+            rows = np.flatnonzero(table.sum(1) < ACCOUNTED)
+            probabilities = probabilities[rows]
+    return table, rivals
 
 
-def _split_at_head(recognizer: Any, classes: Pixels) -> tuple[Any, Any]:
-    """A network from a strip to its features and these classes' logits, and one from features to every logit."""
+def _body_of(recognizer: Any, classes: Pixels) -> Any:
+    """From a strip to each step's features, its probabilities among the leading classes, and their lead over the rest."""
     bias, product = _addends(recognizer, "MatMul")
     quantized, weights = product.input_values()
-    features = quantized.get_node().input_value(0)
-    some_weights, some_bias = (opset13.gather(values, classes, np.int64(-1)) for values in (weights, bias))
-    scouted = opset13.add(opset13.matmul(features, some_weights, False, False), some_bias)
-    body = openvino.Model([features, scouted.output(0)], recognizer.get_parameters())
-    given = opset13.parameter([1, -1, weights.get_shape()[0]], np.float32)
-    quantized.get_node().input(0).replace_source_output(given.output(0))
-    return body, openvino.Model([recognizer.get_results()[0].input_value(0)], [given])
+    integers, scales = weights.get_node().input_values()
+    integers = integers.get_node().input_value(0)
+
+    def logits(chosen: Pixels) -> Any:
+        some_integers, some_scales, some_bias = (v.get_node().get_data().take(chosen, -1) for v in (integers, scales, bias))
+        some_weights = opset13.multiply(opset13.convert(opset13.constant(some_integers), np.float32), some_scales)
+        return opset13.add(opset13.matmul(quantized, some_weights, False, False), some_bias)
+
+    leading, others = logits(classes[:LEADING_CLASSES]), logits(classes[LEADING_CLASSES:])
+    lead = opset13.subtract(*(opset13.reduce_max(values, np.int64(2)) for values in (leading, others)))
+    outputs = [quantized.get_node().input_value(0), opset13.softmax(leading, 2).output(0), lead.output(0)]
+    return openvino.Model(outputs, recognizer.get_parameters())
+
+
+def _forgetting_in_gaps(recognizer: Any) -> Any:
+    """The LSTM gets one more input, which shuts all its gates where the row is empty, so that each strip starts afresh."""
+    [lstm] = (node for node in recognizer.get_ops() if node.get_type_name() == "LSTMSequence")
+    steps = opset13.reshape(opset13.absolute(recognizer.get_parameters()[0]), [STRIP_HEIGHT, -1, STRIP_STRIDE], False)
+    is_empty = opset13.equal(opset13.reduce_max(steps, np.array([0, 2]), True), np.float32(0))
+    columns, weights = lstm.input_value(0), lstm.input_value(4)
+    shutting = np.full([*weights.get_shape()][:2] + [1], SHUT, np.float32)
+    lstm.input(0).replace_source_output(opset13.concat([columns, opset13.convert(is_empty, np.float32)], 2).output(0))
+    lstm.input(4).replace_source_output(opset13.concat([weights, opset13.constant(shutting)], 2).output(0))
+    recognizer.validate_nodes_and_infer_types()
+    return recognizer
+
+
+def _head_of(recognizer: Any) -> Any:
+    """From features to the probability of every class."""
+    quantized, weights = _addends(recognizer, "MatMul")[1].input_values()
+    features = opset13.parameter([1, -1, weights.get_shape()[0]], np.float32)
+    quantized.get_node().input(0).replace_source_output(features.output(0))
+    return openvino.Model([opset13.softmax(recognizer.get_results()[0].input_value(0), 2).output(0)], [features])
 
 
 def _by_cell(detector: Any) -> Any:
@@ -128,17 +167,18 @@ def _by_cell(detector: Any) -> Any:
     features, kernels = convolution.input_values()
     weights = np.moveaxis(kernels.get_node().get_data(), 1, -1)  # input, row, column, output
     biases = np.broadcast_to(bias.get_node().input_value(0).get_node().get_data(), weights.shape[1:])
-    places = opset13.transpose(features, np.array([0, 2, 3, 1]))
 
     def product(outputs: Callable[[Floats], Floats]) -> Any:
-        matrix, offsets = outputs(weights).reshape(len(weights), -1), outputs(biases).ravel()
-        return opset13.add(opset13.matmul(places, np.ascontiguousarray(matrix), False, False), offsets)
+        kernel = np.ascontiguousarray(outputs(weights).reshape(len(weights), -1).T)[..., None, None]
+        mixed = opset13.convolution(features, kernel, [1, 1], [0, 0], [0, 0], [1, 1])
+        return opset13.add(mixed, outputs(biases).reshape(1, -1, 1, 1).copy())
 
     leads = opset13.minimum(product(lambda x: x[..., 2] - x[..., 0]), product(lambda x: x[..., 2] - x[..., 1]))
     pixels = opset13.parameter([1, 1, -1, -1], np.uint8)
     scaled = opset13.divide(opset13.subtract(opset13.convert(pixels, np.float32), np.float32(MID_GREY)), np.float32(GREY_SPREAD))
     detector.get_parameters()[0].output(0).replace(scaled.output(0))
-    return openvino.Model([leads.output(0), product(lambda x: x[..., 3:]).output(0)], [pixels])
+    outputs = (opset13.transpose(maps, np.array([0, 2, 3, 1])) for maps in (leads, product(lambda x: x[..., 3:])))
+    return openvino.Model([maps.output(0) for maps in outputs], [pixels])
 
 
 def _addends(network: Any, operation: str) -> tuple[Any, Any]:

@@ -1,5 +1,6 @@
 """Strips to text: normalise, run the CRNN, decode, then settle look-alike characters."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -19,12 +20,13 @@ from scanmill.pipeline.neural.runtime import (
     SURE,
     Runtime,
     Steps,
+    classes_at,
     padded_width,
 )
 
 FORM = StripForm(STRIP_HEIGHT)
 STROKE_PITCH = 8  # the fewest columns per stroke
-NARROWEST = 0.85
+NARROWEST = 0.92
 BEAM_WIDTH, BEAM_FLOOR = 4, 0.01
 
 
@@ -33,6 +35,7 @@ class NeuralRecognizer:
 
     def __init__(self, runtime: Runtime, alphabet: str, decoder: DecoderName = "greedy") -> None:
         self._runtime, self._alphabet, self._decoder = runtime, alphabet, decoder
+        self.mixes_strips = runtime.mixes_strips
 
     def recognize(self, strips: Sequence[Pixels], effort: Effort = "usual") -> list[Reading]:
         inputs = [narrowed(strip) for strip in strips]
@@ -44,12 +47,12 @@ class NeuralRecognizer:
 
 
 def narrowed(strip: Pixels) -> Pixels:
-    """Time goes with width, so a strip whose strokes have room is squeezed into a narrower size instead of padded."""
+    """Time goes with width, so a strip whose strokes have room is squeezed."""
     height, width = strip.shape
     ink = cv2.threshold(strip[height * 3 // 8 : height * 5 // 8], 0, 1, cv2.THRESH_OTSU)[1]
     strokes = np.count_nonzero(ink[:, 1:] > ink[:, :-1]) / len(ink)
-    narrow = padded_width(round(max(STROKE_PITCH * strokes, NARROWEST * width))) - STRIP_MARGIN
-    return strip if narrow >= width else cv2.resize(strip, (narrow, height), interpolation=cv2.INTER_AREA)
+    narrow = round(max(STROKE_PITCH * strokes, NARROWEST * width))
+    return strip if narrow >= width else cv2.resize(strip, (narrow, height))
 
 
 
@@ -80,11 +83,12 @@ def _searched(steps: Steps, lattice: Lattice) -> tuple[str, list[int], Floats]:
 
 
 def _lattice(steps: Steps, alphabet: str) -> Lattice:
-    logits = np.hstack([steps.latin, steps.rival_logits])
-    rows, columns = np.divmod(np.flatnonzero(logits > np.log(FAINTEST)), logits.shape[1])
-    classes = np.where(columns < LATIN_CLASSES, columns, steps.rivals[rows, np.maximum(columns - LATIN_CLASSES, 0)])
+    logits = np.concatenate([steps.latin, steps.rival_logits], 1)
+    found = (logits > math.log(FAINTEST)).ravel().nonzero()[0]
+    rows, columns = np.divmod(found, logits.shape[1])
+    classes = classes_at(columns, steps.rivals.take(rows, 0))
     code_points = _code_points(alphabet).take(classes, mode="clip")
-    probabilities = np.exp(logits[rows, columns]) * steps.probabilities[rows]
+    probabilities = np.exp(logits.take(found)) * steps.probabilities[rows]
     return Lattice(steps.positions[rows].astype(np.int16), code_points, probabilities, STRIP_STRIDE / 2, STRIP_STRIDE)
 
 

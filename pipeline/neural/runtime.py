@@ -42,17 +42,23 @@ class Steps(NamedTuple):
     classes: NDArray[np.intp]
     probabilities: Floats
     latin: Floats  # the logits of the first LATIN_CLASSES classes, less the best class's
-    # The RIVALS best of the other classes, with their logits likewise. Where the best class is sure, it alone counts.
+    # The RIVALS best of the other classes, with their logits likewise. Very unlikely ones may be left out.
     rivals: NDArray[np.intp]
     rival_logits: Floats
 
 
 class Runtime(Protocol):
-    """An input's result never depends on the inputs that come with it."""
+    # Whether a strip's result depends on the strips that come with it. An image's never does.
+    mixes_strips: bool
 
     def segment(self, images: Sequence[Pixels]) -> list[Cells]: ...
 
     def classify(self, strips: Sequence[Pixels], effort: Effort) -> list[Steps]: ...
+
+
+def classes_at(columns: NDArray[np.intp], rivals: NDArray[np.intp]) -> NDArray[np.intp]:
+    """The class in a column of each step's Latin classes and rivals, set side by side."""
+    return np.where(columns < LATIN_CLASSES, columns, rivals[np.arange(len(rivals)), np.maximum(columns - LATIN_CLASSES, 0)])
 
 
 def detector_input(pixels: Any) -> Any:
@@ -66,11 +72,9 @@ def moments(strip: Pixels) -> tuple[float, float]:
     return mean.item(), spread.item() + 4
 
 
-def standardized(strip: Pixels, width: int) -> Floats:
+def standardized(strip: Pixels) -> Floats:
     mean, spread = moments(strip)
-    padded = np.zeros((STRIP_HEIGHT, width), np.float32)
-    padded[:, : strip.shape[1]] = (strip - np.float32(mean)) / np.float32(spread)
-    return padded
+    return np.asarray((strip - np.float32(mean)) * np.float32(1 / spread))
 
 
 def padded_width(width: int, steps: tuple[tuple[int, int], ...] = WIDTH_STEPS) -> int:

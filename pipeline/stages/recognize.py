@@ -48,7 +48,7 @@ def _text_line(line: Candidate, margin: float) -> TextLine:
     before = margin * track.height
     scale = (track.length + 2 * before) / width
     spans = spans * scale - before
-    quads = track.quads(np.vstack([[spans[0, 0], spans[-1, 1]], spans]))
+    quads = track.quads(spans)
     confidences = reading.confidences.tolist()
     means = [sum(confidences[word.start() : word.end()]) / len(word[0]) for word in words]
     text_line = TextLine([word[0] for word in words], means, quads[0], quads[1:], line.engine, line.vertical)
@@ -62,8 +62,9 @@ def _text_line(line: Candidate, margin: float) -> TextLine:
 
 
 def _word_spans(words: list[re.Match[str]], columns: list[float], inked: Pixels) -> Floats:
-    """The strip columns that each word covers. The recogniser places a character only roughly, so the ink decides."""
-    edges = np.flatnonzero(np.diff(inked, prepend=True, append=True)).tolist()
+    """The strip columns that the line covers, and each word. Characters are placed only roughly, so the ink decides."""
+    bounded = np.concatenate([[True], inked, [True]])
+    edges = (bounded[1:] != bounded[:-1]).nonzero()[0].tolist()
     starts, ends = edges[::2], edges[1::2]  # of the blank stretches
     borders = [min(ends[0], columns[0]) - 1 if starts[:1] == [0] else 0]
     for word, following in pairwise(words):
@@ -72,6 +73,5 @@ def _word_spans(words: list[re.Match[str]], columns: list[float], inked: Pixels)
         start, end = max(blanks, key=lambda blank: blank[1] - blank[0], default=((low + high) / 2,) * 2)
         borders += [max(start, low), min(end, high)]
     borders.append(max(starts[-1], columns[-1]) + 1 if ends[-1:] == [len(inked)] else len(inked))
-    spans = np.array(borders, float).reshape(-1, 2)
-    spans[:, 1] = np.maximum(spans[:, 1], spans[:, 0] + 2)
-    return spans
+    spans = [(start, max(end, start + 2)) for start, end in zip(borders[::2], borders[1::2], strict=True)]
+    return np.array([(spans[0][0], spans[-1][1]), *spans], float)

@@ -1,6 +1,7 @@
 """Stage 5: reading order, records and masking, and the way back to the page's own pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Literal
 
 import numpy as np
@@ -32,21 +33,23 @@ def _page(sheet: Sheet, kinds: Kinds, reveal_card_numbers: bool) -> Page:
     mask = Mask(lines, found, reveal_card_numbers)
     hidden = mask.quads(lines)
     records = [_record(sheet, document, mask) for document in found.wanted]
+    corners = [part for line in lines for part in (line.quad[None], line.word_quads)]
+    quads = iter(_on_page(sheet, np.concatenate(corners)) if lines else [])
     return Page(
         number=sheet.number,
         width=sheet.width,
         height=sheet.height,
         dpi=sheet.dpi,
         rotation=ROTATIONS[quarter_turns(upright)],
-        lines=[_line(sheet, line, mask.words(line), number) for number, block in enumerate(blocks) for line in block],
+        lines=[_line(line, mask.words(line), number, quads) for number, block in enumerate(blocks) for line in block],
         redactions=_on_page(sheet, np.array(hidden)) if hidden else [],
         warnings=sheet.warnings,
         records=sorted(records, key=lambda record: min(y for _, y in record.quad)),
     )
 
 
-def _line(sheet: Sheet, line: TextLine, texts: list[str], block: int) -> Line:
-    quad, *word_quads = _on_page(sheet, np.vstack([line.quad, line.word_quads]))
+def _line(line: TextLine, texts: list[str], block: int, quads: Iterator[Quad]) -> Line:
+    quad, *word_quads = islice(quads, len(texts) + 1)
     words = [
         {"text": text, "confidence": round(confidence, 3), "quad": word_quad}
         for text, confidence, word_quad in zip(texts, line.confidences, word_quads, strict=True)

@@ -1,0 +1,47 @@
+"""Sets a page's strips end to end. Each call of a network costs as much as a word, and each new width a hundred lines."""
+
+from collections.abc import Callable, Sequence
+
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from scanmill.pipeline.geometry import Floats, Pixels
+from scanmill.pipeline.neural.runtime import STRIP_HEIGHT, STRIP_STRIDE, Steps, round_up
+
+ROW = 2048
+GAP = 16
+WIDTH_STEPS = ((ROW, 1024), (256, 256), (0, 128))  # above each width, the multiple that a row is padded to
+
+
+def packed(widths: Sequence[int]) -> list[list[int]]:
+    """The strips of each row: the widest first, each into the first row with room for it."""
+    rows: list[list[int]] = []
+    rooms: list[int] = []
+    for index in sorted(range(len(widths)), key=lambda index: -widths[index]):
+        needed = round_up(widths[index], STRIP_STRIDE) + GAP
+        # Only the latest rows are tried, or a broadsheet would take quadratic time.
+        place = next((at for at in range(max(len(rows) - 64, 0), len(rows)) if rooms[at] >= needed), len(rows))
+        if place == len(rows):
+            rows.append([])
+            rooms.append(ROW)
+        rows[place].append(index)
+        rooms[place] -= needed
+    return rows
+
+
+def read_row(strips: Sequence[Floats], network: Callable[[Floats, Pixels], Steps]) -> list[Steps]:
+    """`network` is given the row, and which of its steps lie on a strip."""
+    counts = [-(-strip.shape[1] // STRIP_STRIDE) for strip in strips]
+    *starts, end = accumulate([count + GAP // STRIP_STRIDE for count in counts], initial=0)
+    width = round_up(end * STRIP_STRIDE, next(step for above, step in WIDTH_STEPS if end * STRIP_STRIDE > above))
+    row, inside = np.zeros((STRIP_HEIGHT, width), np.float32), np.zeros(width // STRIP_STRIDE, bool)
+    for strip, start, count in zip(strips, starts, counts, strict=True):
+        row[:, start * STRIP_STRIDE : start * STRIP_STRIDE + strip.shape[1]] = strip
+        inside[start : start + count] = True
+    positions, *others = network(row, inside)
+    bounds = pairwise(positions.searchsorted([*starts, end]).tolist())
+    return [
+        Steps(positions[low:high] - start, *(values[low:high] for values in others))
+        for start, (low, high) in zip(starts, bounds, strict=True)
+    ]
