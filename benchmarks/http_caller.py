@@ -1,20 +1,20 @@
-"""Has a server on this machine read some files: http_caller.py upload|read PORT FILE..."""
+"""Uploads a folder's files to a server on this machine, and waits for their jobs: http_caller.py PORT FOLDER"""
 
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
 
+FILES_PER_UPLOAD = 500
+
 if __name__ == "__main__":
-    call, port, *paths = sys.argv[1:]
-    files = [(Path(path).name, Path(path).read_bytes()) for path in paths]
-    with httpx.Client(base_url=f"http://127.0.0.1:{port}/v1", timeout=60, trust_env=False) as api:
-        if call == "read":
-            with ThreadPoolExecutor(2) as threads:
-                list(threads.map(lambda file: api.post("read", files={"file": file}).raise_for_status(), files))
-        else:
-            job = api.post("uploads", files=[("files", file) for file in files]).raise_for_status().json()
-            while not api.get(f"jobs/{job['id']}").json()["ended_at"]:
-                time.sleep(0.2)
+    port, folder = sys.argv[1:]
+    files = [("files", (path.name, path.read_bytes())) for path in Path(folder).iterdir()]
+    with httpx.Client(base_url=f"http://127.0.0.1:{port}/v1", timeout=600, trust_env=False) as api:
+        parts = (files[start : start + FILES_PER_UPLOAD] for start in range(0, len(files), FILES_PER_UPLOAD))
+        for job in [api.post("uploads", files=part).raise_for_status().json()["id"] for part in parts]:
+            while not (status := api.get(f"jobs/{job}").json())["ended_at"]:
+                time.sleep(0.1)
+            if status["status"] != "done":
+                sys.exit(f"the job failed: {status}")

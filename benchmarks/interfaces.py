@@ -1,66 +1,116 @@
-"""The same pages through each interface, start-up included. Starts the test suite's servers for the workers."""
+"""Inputs of every size through every interface. Starts the test suite's servers for the workers."""
 
 import argparse
-import shutil
+import json
+import os
 import sys
-from collections import defaultdict
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
+from typing import Any
 
-from PIL import Image
-
-from benchmarks.measuring import Command, run_together
+from benchmarks.engines import Engines
+from benchmarks.measuring import run_together
+from benchmarks.workloads import WORKLOADS
 from scanmill.workers.lanes import usable_cores
+from tests.back_office import RedisEnd
 from tests.deployment import deployment
 from tests.servers import free_port
 
 SCANMILL = [sys.executable, "-m", "scanmill"]
-PYTHON_LOOP = "import scanmill, sys\nfor path in sys.argv[1:]: scanmill.read(path)"
-ROUNDS = 3
+PYTHON_LOOP = "import pathlib, scanmill, sys\nfor path in pathlib.Path(sys.argv[1]).iterdir(): scanmill.read(path)"
+EVERY_FORMAT = "text,json,pdf,alto,hocr,page,csv,manifest"
+INTERFACES = "read,exports,python,job,http,chain,queue,tesseract"
+
+Timed = Callable[[Path], str]
+
+
+def _cost(*command: str | Path, settings: dict[str, str] | None = None, memory: bool = False) -> str:
+    cost = run_together([command], settings)
+    return f"{cost.seconds:.1f} ({cost.megabytes:,.0f})" if memory else f"{cost.seconds:.1f}"
+
+
+@contextmanager
+def _running(site: Any, *options: object, **keywords: Any) -> Iterator[None]:
+    worker = site.workers.start(*options, processes=usable_cores(), **keywords)
+    yield
+    worker.process.terminate()
+    worker.process.wait()
+
+
+@contextmanager
+def _interface(name: str, site: Any) -> Iterator[Timed]:
+    """With whatever it needs running."""
+    out = site.folder / "out"
+    local = {"SCANMILL_DATABASE_URL": f"sqlite:///{site.folder}/{name}.sqlite", "SCANMILL_BROKER_URL": ""}
+    local["SCANMILL_STORAGE_URL"] = str(site.folder)
+    if name in ("read", "exports"):
+        formats = "json" if name == "read" else EVERY_FORMAT
+        yield lambda folder: _cost(
+            *SCANMILL, "read", folder, "--out", out / folder.name, "--format", formats, memory=True
+        )
+    elif name == "python":
+        yield lambda folder: _cost(sys.executable, "-c", PYTHON_LOOP, folder)
+    elif name == "job":
+        yield lambda folder: _cost(*SCANMILL, "submit", folder, settings=local)
+    elif name == "http":
+        with _running(site, "--port", port := free_port(), command="serve", environment=local):
+            yield lambda folder: _cost(sys.executable, "-m", "benchmarks.http_caller", str(port), folder)
+    elif name == "chain":
+        with _running(site):
+            yield lambda folder: _cost(*SCANMILL, "submit", f"s3://scans/{folder.name}/", "--wait")
+    elif name == "queue":
+        settings = {"SCANMILL_QUEUE_URL": site.broker.address, "SCANMILL_ALLOWED_SOURCES": "s3://scans"}
+        settings["SCANMILL_FUSE"] = "all"
+        with _running(site, environment=settings), _running(site, command="relay", environment=settings):
+            office = RedisEnd(site.broker.address, "scanmill")
+            yield lambda folder: _by_queue(office, folder.name)
+    elif name == "tesseract":
+        yield lambda folder: _tesseract(folder, out)
+    else:
+        raise SystemExit(f"use some of {INTERFACES}")
+
+
+def _by_queue(office: Any, name: str) -> str:
+    started = time.perf_counter()
+    office.send(json.dumps({"key": name, "sources": [f"s3://scans/{name}/"]}))
+    while not (event := office.take("events")):
+        time.sleep(0.02)
+    if event["data"]["status"] != "done":
+        raise SystemExit(f"the job failed: {event}")
+    return f"{time.perf_counter() - started:.1f}"
+
+
+def _tesseract(folder: Path, out: Path) -> str:
+    """It reads no PDF."""
+    out.mkdir(exist_ok=True)
+    images = sorted(folder.glob("*.jpg"))
+    return f"{Engines(usable_cores(), Path(), None).tesseract(images, out, '').seconds:.1f}" if images else ""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="of single-page PNG files; each is used three times")
-    originals = sorted(parser.parse_args().folder.glob("*.png"))
-    seconds: dict[tuple[str, int], list[float]] = defaultdict(list)
-    with deployment(fsync=True) as site:
-        folder, book, out = (site.folder / name for name in ("pages", "book.pdf", "out"))
-        folder.mkdir()
-        images = [Path(shutil.copy(path, folder / f"{index}.png")) for index, path in enumerate(originals * 3)]
-        for image in images:
-            site.s3.upload_file(str(image), "scans", image.name)
-        first, *rest = (Image.open(image).convert("L") for image in images)
-        first.save(book, save_all=True, append_images=rest, quality=90)
-        local = {"SCANMILL_DATABASE_URL": f"sqlite:///{site.folder}/ledger", "SCANMILL_BROKER_URL": ""}
-        local["SCANMILL_STORAGE_URL"] = str(site.folder)
-
-        def timed(
-            name: str, command: Command, settings: dict[str, str] | None = None, pages: int = len(images)
-        ) -> None:
-            seconds[name, pages].append(run_together([command], settings).seconds)
-
-        for _ in range(ROUNDS):  # in turns, because the host's speed drifts
-            timed("`scanmill read`, one page from a cold start", [*SCANMILL, "read", images[0]], pages=1)
-            timed("`scanmill read`, one PDF", [*SCANMILL, "read", book, "--out", out])
-            timed("`scanmill.read` in a loop", [sys.executable, "-c", PYTHON_LOOP, *images])
-            timed("`scanmill submit` with no broker", [*SCANMILL, "submit", folder], local)
-            port = free_port()
-            server = site.workers.start("--port", port, processes=usable_cores(), command="serve", environment=local)
-            for name, call in (("HTTP upload, with no broker", "upload"), ("HTTP `/v1/read`, two at a time", "read")):
-                timed(name, [sys.executable, "-m", "benchmarks.http_caller", call, str(port), *images])
-            server.process.terminate()
-            server.process.wait()
-            timed("`scanmill read`, a folder", [*SCANMILL, "read", folder, "--out", out])
-            for name, fuse in (("a fused worker", "all"), ("the five-task chain", "none")):
-                settings = {"SCANMILL_FUSE": fuse}
-                worker = site.workers.start(processes=usable_cores(), environment=settings)
-                timed(f"`scanmill submit` to {name}", [*SCANMILL, "submit", "s3://scans", "--wait"], settings)
-                worker.process.terminate()
-                worker.process.wait()
-    print("| Interface | Pages | Seconds | Pages/s |\n|---|--:|--:|--:|")
-    for (name, pages), times in seconds.items():
-        print(f"| {name} | {pages} | {median(times):.1f} | {pages / median(times):.1f} |")
+    parser.add_argument("--inputs", default=",".join(WORKLOADS))
+    parser.add_argument("--interfaces", default=INTERFACES)
+    options = parser.parse_args()
+    names, interfaces = options.inputs.split(","), options.interfaces.split(",")
+    with deployment(fsync=True) as site, ThreadPoolExecutor(4) as threads:
+        for name in names:
+            (site.folder / name).mkdir()
+            WORKLOADS[name](site.folder / name)
+            if {"chain", "queue"} & set(interfaces):
+                keys = [f"{name}/{file}" for file in os.listdir(site.folder / name)]  # noqa: PTH208
+                list(
+                    threads.map(
+                        lambda k: site.s3.put_object(Bucket="scans", Key=k, Body=(site.folder / k).read_bytes()), keys
+                    )
+                )
+        print("Seconds, and in brackets peak MB\n\n| |", " | ".join(names), "|\n|---|" + "--:|" * len(names))
+        for interface in interfaces:
+            with _interface(interface, site) as timed:
+                print(f"| {interface} |", " | ".join(timed(site.folder / name) for name in names), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -17,8 +17,7 @@ from scanmill.pipeline.results import EngineInfo
 BUILT_IN = ("neural", "classical")
 RuntimeName = Literal["openvino", "torch"]
 DecoderName = Literal["greedy", "beam"]
-# A glance need only tell text from nonsense, and a full reading takes no short cuts.
-Effort = Literal["glance", "usual", "full"]
+Effort = Literal["usual", "full"]  # a full reading takes no short cuts
 
 
 @dataclass

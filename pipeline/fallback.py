@@ -29,4 +29,6 @@ def fall_back(pages: Sequence[Lines], fallback: Fallback) -> None:
 
 def _is_unsure(reading: Reading) -> bool:
     confidences = reading.confidences.tolist()
-    return min((sure for char, sure in zip(reading.text, confidences, strict=True) if char.isalnum()), default=0) < UNSURE
+    return (
+        min((sure for char, sure in zip(reading.text, confidences, strict=True) if char.isalnum()), default=0) < UNSURE
+    )

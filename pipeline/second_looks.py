@@ -12,8 +12,8 @@ import cv2
 import numpy as np
 
 from scanmill.pipeline.engine import Effort, Reading, Recognizer
-from scanmill.pipeline.imaging import as_grey
 from scanmill.pipeline.geometry import Pixels, Track, quarter_turns
+from scanmill.pipeline.imaging import as_grey
 from scanmill.pipeline.lattice import Lattice
 from scanmill.pipeline.text_line import digit_count
 from scanmill.pipeline.vertical import is_chinese, stood_up
@@ -21,7 +21,7 @@ from scanmill.pipeline.vertical import is_chinese, stood_up
 DOUBTFUL, SURE = 0.8, 0.9
 TRIAL_LINES, TRIAL_HEIGHTS = 3, 10
 FEW_CHARACTERS = 16
-CARD_LINES = 20
+CARD_LINES, CARD_LINE = 20, 32  # the most lines on a card, and the most characters in one of its fields
 LONG_NUMBER = re.compile(r"<<|(?:\d ?){15}|\d{6}[MF]\d")
 
 
@@ -44,7 +44,9 @@ class Candidate:
 Lines = list[Candidate]
 
 
-def read_grouped(groups: Sequence[Sequence[Pixels]], recognizer: Recognizer, effort: Effort = "usual") -> list[list[Reading]]:
+def read_grouped(
+    groups: Sequence[Sequence[Pixels]], recognizer: Recognizer, effort: Effort = "usual"
+) -> list[list[Reading]]:
     """One call for many pages' strips, so that a GPU's batches fill, unless one page could then affect another."""
     if recognizer.mixes_strips:
         return [recognizer.recognize(group, effort) for group in groups]
@@ -53,8 +55,8 @@ def read_grouped(groups: Sequence[Sequence[Pixels]], recognizer: Recognizer, eff
 
 
 def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
-    def flipped(groups: list[Lines], effort: Effort = "usual") -> list[Lines]:
-        return _reread([[line.turned_over() for line in group] for group in groups], recognizer, effort)
+    def flipped(groups: list[Lines]) -> list[Lines]:
+        return _reread([[line.turned_over() for line in group] for group in groups], recognizer)
 
     def wins(line: Candidate, rival: Candidate) -> bool:
         confidence = line.reading.confidence
@@ -65,7 +67,7 @@ def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
     ]
     tried = [[line for family in _families(lines) for line in _longest(family, TRIAL_LINES)] for lines in doubtful]
     suspects = []
-    for page, lines, trials in zip(pages, tried, flipped(tried, "glance"), strict=True):
+    for page, lines, trials in zip(pages, tried, flipped([[*map(_beginning, lines)] for lines in tried]), strict=True):
         wrong = [line.track.heading for line, trial in zip(lines, trials, strict=True) if wins(trial, line)]
         if sum(len(line.reading.text) for line in page) < FEW_CHARACTERS:  # too few to prove a page upside down
             wrong.append(-1)
@@ -86,13 +88,10 @@ def stand_up(pages: Sequence[Lines], recognizer: Recognizer) -> None:
 
     def upright(groups: list[Lines]) -> list[Lines]:
         stood = [[replace(c, strip=stood_up(as_grey(c.strip), c.reading)) for c in group] for group in groups]
-        return _reread(stood, recognizer, "full")
-
-    def beginning(line: Candidate) -> Candidate:
-        return replace(line, strip=line.strip[:, : TRIAL_HEIGHTS * len(line.strip)])
+        return _reread(stood, recognizer)
 
     families = [family for page in pages for family in _families([c for c in page if is_chinese(c.reading)])]
-    trials = upright([[*map(beginning, _longest(family, 2))] for family in families])
+    trials = upright([[*map(_beginning, _longest(family, 2))] for family in families])
     vertical = [
         family
         for family, trial in zip(families, trials, strict=True)
@@ -110,8 +109,12 @@ def look_in_negative(pages: Sequence[Lines], recognizer: Recognizer) -> None:
 
     def unsure(page: Lines) -> Lines:
         is_card = len(page) <= CARD_LINES and sum(digit_count(line.reading.text) for line in page) > 11
-        chosen = page if is_card else [line for line in page if LONG_NUMBER.search(line.reading.text)]
-        return [line for line in chosen if not line.engine and line.reading.text and line.reading.confidences.min() < 0.99]
+        chosen = [
+            c for c in page if (is_card and len(c.reading.text) <= CARD_LINE) or LONG_NUMBER.search(c.reading.text)
+        ]
+        return [
+            line for line in chosen if not line.engine and line.reading.text and line.reading.confidences.min() < 0.99
+        ]
 
     groups = [unsure(page) for page in pages]
     negatives = read_grouped([[255 - line.strip for line in group] for group in groups], recognizer, "full")
@@ -127,10 +130,15 @@ def _families(lines: Lines) -> list[Lines]:
     return list(families.values())
 
 
+def _beginning(line: Candidate) -> Candidate:
+    """Enough of it for a trial."""
+    return replace(line, strip=line.strip[:, : TRIAL_HEIGHTS * len(line.strip)])
+
+
 def _longest(lines: Lines, count: int) -> Lines:
     return sorted(lines, key=lambda line: -line.strip.size)[:count]
 
 
-def _reread(groups: list[Lines], recognizer: Recognizer, effort: Effort) -> list[Lines]:
-    readings = read_grouped([[line.strip for line in group] for group in groups], recognizer, effort)
+def _reread(groups: list[Lines], recognizer: Recognizer) -> list[Lines]:
+    readings = read_grouped([[line.strip for line in group] for group in groups], recognizer, "full")
     return [[replace(c, reading=r) for c, r in zip(*pair, strict=True)] for pair in zip(groups, readings, strict=True)]

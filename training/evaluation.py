@@ -31,7 +31,9 @@ def line_score(recognizer: Recognizer, samples: Sequence[Sample]) -> LineScore:
     readings = recognizer.recognize([sample.strip for sample in samples])
     truths = ["".join(sample.text.split()) for sample in samples]
     errors = [Levenshtein.distance(truth, "".join(r.text.split())) for truth, r in zip(truths, readings, strict=True)]
-    return LineScore(len(errors), 100 * errors.count(0) / len(errors), 100 * sum(errors) / max(sum(map(len, truths)), 1))
+    return LineScore(
+        len(errors), 100 * errors.count(0) / len(errors), 100 * sum(errors) / max(sum(map(len, truths)), 1)
+    )
 
 
 def detection_score(detector: Detector, samples: Sequence[PageSample]) -> tuple[float, float]:

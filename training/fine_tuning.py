@@ -97,5 +97,7 @@ def _bundled_assets(samples: Sequence[Sample]) -> Assets:
     own = {word for sample in samples for word in sample.text.lower().split() if KNOWN.issuperset(word)}
     words = {"en": sorted(COMMON_WORDS | own), "zh": list(SIMPLIFIED), "zh_hant": list(TRADITIONAL)}
     records = {"latin": words["en"], "zh": words["zh"], "zh_hant": words["zh_hant"]}
-    wording = Wording({name: dict.fromkeys(own, 1.0) for name, own in words.items()}, records, dict.fromkeys(records, ""))
+    wording = Wording(
+        {name: dict.fromkeys(own, 1.0) for name, own in words.items()}, records, dict.fromkeys(records, "")
+    )
     return Assets([*filter(None, [packed_face(FontFile(FONT, "cjk"))])], wording, [])

@@ -10,12 +10,12 @@ from safetensors.torch import save
 from torch import nn
 
 from scanmill.pipeline.engine import EngineChoice, Recognizer
-from scanmill.pipeline.neural.recognizer import NeuralRecognizer
-from scanmill.pipeline.neural.openvino_runtime import OpenVinoRuntime
 from scanmill.pipeline.errors import UsageError
 from scanmill.pipeline.geometry import Pixels
 from scanmill.pipeline.neural.model import BUNDLED, Model, model_folder
 from scanmill.pipeline.neural.networks import RecognizerNetwork, load_network
+from scanmill.pipeline.neural.openvino_runtime import OpenVinoRuntime
+from scanmill.pipeline.neural.recognizer import NeuralRecognizer
 from scanmill.pipeline.neural.runtime import round_up
 from scanmill.training.quantizing import save_int8
 
@@ -49,7 +49,9 @@ class Draft:
         self.out, self.base = out, base or (str(out.resolve()) if has_model else "neural")
         self._from = model_folder(self.base)
         if has_model and self._from.resolve() != out.resolve():
-            raise UsageError(f"{out} already holds a model; leave out --from to train it further, or give another --out")
+            raise UsageError(
+                f"{out} already holds a model; leave out --from to train it further, or give another --out"
+            )
         self._checkpoint: Path | None = None
         self.alphabet = Model.named(self.base).alphabet
 
@@ -81,7 +83,9 @@ class Draft:
             (staged / f"{name}.safetensors").write_bytes(save(weights))
             save_int8(load_network(staged, name), calibration, staged / f"{name}.xml")
             digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(staged.glob("*.safetensors"))))
-            model = Model(format=1, name=self.out.resolve().name, version=digest.hexdigest()[:12], alphabet=self.alphabet)
+            model = Model(
+                format=1, name=self.out.resolve().name, version=digest.hexdigest()[:12], alphabet=self.alphabet
+            )
             for path in (path for other in stale - {name} for path in _files(self.out, other)):
                 path.unlink()
             for path in list(staged.iterdir()):

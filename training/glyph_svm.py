@@ -59,7 +59,9 @@ def _fitted(described: Floats, labels: Floats, landmarks: Floats) -> Floats:
     def objective() -> torch.Tensor:
         optimizer.zero_grad()
         weights = scaling @ free
-        loss: torch.Tensor = (1 - signs * (mapped @ weights + bias)).relu().square().sum() + weights.square().sum() / (2 * PENALTY)
+        loss: torch.Tensor = (1 - signs * (mapped @ weights + bias)).relu().square().sum() + weights.square().sum() / (
+            2 * PENALTY
+        )
         loss.backward()  # type: ignore[no-untyped-call]
         return loss
 
@@ -77,7 +79,9 @@ class _Renderer:
         dice, samples = self._dice, list[tuple[Glyph, int]]()
         while len(samples) < count:
             kind = dice.pick({"glyph": 1 - JUNK, "touching": 0.65 * JUNK, "fragment": 0.35 * JUNK})
-            letters = "".join(dice.choices(COMMON + ORDINARY[:38], [6] * len(COMMON) + [1] * 38, k=dice.choice([2, 2, 3])))
+            letters = "".join(
+                dice.choices(COMMON + ORDINARY[:38], [6] * len(COMMON) + [1] * 38, k=dice.choice([2, 2, 3]))
+            )
             text = {"glyph": dice.pick(WEIGHTS), "touching": letters, "fragment": dice.choice(FRAGILE)}[kind]
             if not (rendered := self._rendered(text)):
                 continue
@@ -99,7 +103,9 @@ class _Renderer:
         ink = as_ink(np.pad(line.ink, ((0, 0), (4, 4))))
         ink = self._scanner.wear(ink, dice.uniform(0, 0.9)) if dice.chance(0.6) else ink
         scale = dice.uniform(22, 36) / max(-tall.top, 10)
-        ink = blur(resize(ink, ink.shape[1] * scale * dice.uniform(0.88, 1.12), len(ink) * scale), dice.uniform(0.4, 1.2))
+        ink = blur(
+            resize(ink, ink.shape[1] * scale * dice.uniform(0.88, 1.12), len(ink) * scale), dice.uniform(0.4, 1.2)
+        )
         black = (ink > dice.uniform(0.25, 0.55) * ink.max()).view(np.uint8)
         left, _, width, _ = cv2.boundingRect(black)
         piece = Piece(black[:, left : left + width], 0, BASELINE * scale + dice.gauss(0.3, 0.7))

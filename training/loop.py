@@ -50,7 +50,9 @@ def train(network: nn.Module, loss_of: Loss, batches: Batches, run: Run, checkpo
     cv2.setNumThreads(0)
     network.to(run.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     with half_precision(run.device):
-        optimizers = optimizers_of(network, (torch.ones(1, 1, device=run.device) @ torch.ones(1, 1, device=run.device)).dtype)
+        optimizers = optimizers_of(
+            network, (torch.ones(1, 1, device=run.device) @ torch.ones(1, 1, device=run.device)).dtype
+        )
     parts: list[Any] = [network, *optimizers]
     step, seconds = _resumed(parts, checkpoint, run.device)
     if run.compiled:  # an LSTM does not compile

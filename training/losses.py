@@ -93,4 +93,6 @@ def imitation_loss(teacher: RecognizerNetwork, student: RecognizerNetwork, batch
 
 
 def _divergence(taught: Tensor, said: Tensor) -> Tensor:
-    return functional.kl_div(said.float().log_softmax(1), taught.float().log_softmax(1), reduction="sum", log_target=True)
+    return functional.kl_div(
+        said.float().log_softmax(1), taught.float().log_softmax(1), reduction="sum", log_target=True
+    )

@@ -71,7 +71,9 @@ def _most_telling(batches: list[Tensor], count: int) -> list[int]:
 def _fit(block: Any, inputs: list[Tensor], targets: list[Tensor]) -> None:
     """Kernels get unit length, as the optimiser's rates assume, and the batch norm takes up their scale."""
     convolution, norm = block[0], block[1]
-    patches = (functional.unfold(x, convolution.kernel_size, 1, convolution.padding, convolution.stride) for x in inputs)
+    patches = (
+        functional.unfold(x, convolution.kernel_size, 1, convolution.padding, convolution.stride) for x in inputs
+    )
     weights, bias, mean = _least_squares(map(_rows, patches), [_rows(target) for target in targets])
     lengths = weights.norm(dim=1) + 1e-8
     convolution.weight.copy_((weights / lengths[:, None]).view_as(convolution.weight))

@@ -27,7 +27,13 @@ def save_int8(network: nn.Module, calibration: Sequence[Pixels], path: Path) -> 
     if isinstance(network, DetectorNetwork):
         axes, samples = {2: "height", 3: "width"}, [detector_input(page.astype(np.float32)) for page in calibration]
     else:
-        axes, samples = {3: "width"}, [np.pad(standardized(strip), ((0, 0), (0, padded_width(strip.shape[1]) - strip.shape[1]))) for strip in calibration]
+        axes, samples = (
+            {3: "width"},
+            [
+                np.pad(standardized(strip), ((0, 0), (0, padded_width(strip.shape[1]) - strip.shape[1])))
+                for strip in calibration
+            ],
+        )
     inputs, graph = [sample[None, None] for sample in samples], BytesIO()
     with warnings.catch_warnings(action="ignore"), redirect_stdout(StringIO()):
         example = (torch.from_numpy(inputs[0]),)

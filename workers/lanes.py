@@ -12,7 +12,11 @@ Result = TypeVar("Result")
 
 IDLE_SECONDS = 60  # after which a process ends, as it must if its parent was killed
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1"}
-ENVIRONMENT = ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}  # loky would take the loaded models for a leak
+# Or glibc hands each page's arrays back to the system, and the next page's fault them all in again.
+KEPT_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(32 << 20), "MALLOC_TRIM_THRESHOLD_": str(96 << 20)}
+ENVIRONMENT = (
+    ONE_THREAD | KEPT_MEMORY | {"LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
+)  # loky would take the loaded models for a leak
 
 
 class CrashError(Exception):

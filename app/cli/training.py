@@ -176,7 +176,14 @@ def classical(
 
 
 def _run(
-    minutes: float, steps: int | None, rate: float, batch: float, seed: int, device: str, jobs: int | None, compiled: bool
+    minutes: float,
+    steps: int | None,
+    rate: float,
+    batch: float,
+    seed: int,
+    device: str,
+    jobs: int | None,
+    compiled: bool,
 ) -> "Run":
     from scanmill.pipeline.engine import EngineChoice
     from scanmill.training.loop import Run

@@ -68,7 +68,10 @@ def _are_stacked(first: Piece, second: Piece) -> bool:
     shared = min(first.right, second.right) - second.left
     if shared < 0.5 * min(first.ink.shape[1], second.ink.shape[1]):
         return False
-    return shared >= 0.9 * second.ink.shape[1] > 0.5 * first.ink.shape[1] or not (first.ink.any(1) & second.ink.any(1)).any()
+    return (
+        shared >= 0.9 * second.ink.shape[1] > 0.5 * first.ink.shape[1]
+        or not (first.ink.any(1) & second.ink.any(1)).any()
+    )
 
 
 def united(pieces: Sequence[Piece]) -> Piece:

@@ -25,7 +25,9 @@ def features(glyphs: Sequence[Glyph]) -> Floats:
     squares = np.zeros((len(glyphs), SIDE, SIDE), np.float32)
     for square, glyph in zip(squares, glyphs, strict=True):
         # Narrow glyphs are widened only part of the way, or l and - would both become a square.
-        height, width = (max(round((SIDE - 2 * BORDER) * (side / max(glyph.ink.shape)) ** 0.5), 1) for side in glyph.ink.shape)
+        height, width = (
+            max(round((SIDE - 2 * BORDER) * (side / max(glyph.ink.shape)) ** 0.5), 1) for side in glyph.ink.shape
+        )
         top, left = (SIDE - height) // 2, (SIDE - width) // 2
         square[top : top + height, left : left + width] = cv2.resize(glyph.ink * 255, (width, height))
     stacked = cv2.GaussianBlur(squares.reshape(-1, SIDE), (3, 3), 0.8)

@@ -46,7 +46,9 @@ class ClassicalRecognizer:
         whole = {judged.piece: judged for judged in self._judged(pieces, capital)}
         parts = [part for p in pieces for part in (divided(p, capital) if whole[p].margin < CLEAR else [p])]
         spans = _spans(parts, capital)
-        candidates = {(start, end): parts[start] if end - start == 1 else united(parts[start:end]) for start, end in spans}
+        candidates = {
+            (start, end): parts[start] if end - start == 1 else united(parts[start:end]) for start, end in spans
+        }
         whole |= {j.piece: j for j in self._judged([p for p in candidates.values() if p not in whole], capital)}
         return self._spelt(_best_path({span: whole[piece] for span, piece in candidates.items()}, capital), capital)
 
@@ -73,9 +75,13 @@ class ClassicalRecognizer:
         logits = np.array(rows)
         logits -= logits[:, 1:].max(1, keepdims=True)
         probabilities = np.exp(logits) / np.exp(logits).sum(1, keepdims=True)
-        steps = np.maximum.accumulate(np.array(columns).astype(int) - 2 * np.arange(len(text))) + 2 * np.arange(len(text))
+        steps = np.maximum.accumulate(np.array(columns).astype(int) - 2 * np.arange(len(text))) + 2 * np.arange(
+            len(text)
+        )
         at, classes = np.nonzero(probabilities > FAINTEST)
-        lattice = Lattice(steps[at], np.array([0, *map(ord, self._alphabet)])[classes], probabilities[at, classes], 0, 1)
+        lattice = Lattice(
+            steps[at], np.array([0, *map(ord, self._alphabet)])[classes], probabilities[at, classes], 0, 1
+        )
         return Reading(settled(text, logits, self._alphabet), probabilities[:, 1:].max(1), steps.astype(float), lattice)
 
     def _certain(self, char: str) -> Floats:

@@ -26,7 +26,9 @@ class GlyphSvm:
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
-            np.savez_compressed(file, symbols=self.symbols, landmarks=self.landmarks.astype(np.float16), weights=self.weights)
+            np.savez_compressed(
+                file, symbols=self.symbols, landmarks=self.landmarks.astype(np.float16), weights=self.weights
+            )
 
     def margins(self, features: Floats) -> Floats:
         return np.asarray(kernel(features, self.landmarks) @ self.weights[:-1] + self.weights[-1])

@@ -1,5 +1,6 @@
 """The quick recogniser reads every line, and the full one only the words and Chinese characters that it doubts."""
 
+import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -20,30 +21,47 @@ CONTEXT, REACH = 3, 2
 MOST_REREAD = 0.8  # of a line; any more, and it is read whole
 
 Span = tuple[int, int]  # of steps
+Reader = Callable[[Sequence[Floats]], list[Steps]]
+SAMPLE_COLUMNS, HARD_PAGE = 1700, 0.65
+RIVALRY, RIVALRY_CHINESE = 0.02, 0.2
 
 
-def with_doubts_reread(
-    quick: Sequence[Steps], inputs: Sequence[Floats], full: Callable[[Sequence[Floats]], list[Steps]]
-) -> list[Steps]:
-    """A line's doubtful stretches are cut out and set end to end, which the full recogniser takes for a shorter line."""
-    doubts, abridged = {}, []
-    for index, (steps, columns) in enumerate(zip(quick, inputs, strict=True)):
-        count = -(-columns.shape[1] // STRIP_STRIDE)
-        if spans := doubtful_spans(steps, count):
-            windows = _merged([(max(start - CONTEXT, 0), min(end + CONTEXT, count)) for start, end in spans])
-            if sum(end - start for start, end in windows) > MOST_REREAD * count:
-                spans = windows = [(0, count)]
-            doubts[index] = spans, windows
-            abridged.append(np.hstack([columns[:, a * STRIP_STRIDE : b * STRIP_STRIDE] for a, b in windows]))
-    read = list(quick)
-    for (index, (spans, windows)), steps in zip(doubts.items(), full(abridged), strict=True):
-        is_whole = spans == [(0, -(-inputs[index].shape[1] // STRIP_STRIDE))]
-        read[index] = steps if is_whole else _spliced(quick[index], steps, spans, windows)
-    return read
+def cascaded(inputs: Sequence[Floats], quick: Reader, full: Reader) -> list[Steps]:
+    """A page on which a sample of lines is mostly doubted goes straight to the full recogniser."""
+    total = sum(columns.shape[1] for columns in inputs)
+    stride = max(total // SAMPLE_COLUMNS, 1)
+    read = dict(
+        zip(sampled := range(stride // 2, len(inputs), stride), quick([inputs[at] for at in sampled]), strict=True)
+    )
+    doubts = {index: doubtful_spans(read[index], _count(inputs[index])) for index in sampled}
+    doubted = sum(end - start for spans in doubts.values() for start, end in _windows(spans))
+    rest = [index for index in range(len(inputs)) if index not in read]
+    if doubted <= HARD_PAGE * sum(_count(inputs[index]) for index in sampled):
+        read |= zip(rest, quick([inputs[index] for index in rest]), strict=True)
+        doubts |= {index: doubtful_spans(read[index], _count(inputs[index])) for index in rest}
+    else:
+        doubts |= {index: [(0, _count(inputs[index]))] for index in rest}
+    # A line's doubtful stretches are set end to end, which the full recogniser takes for a shorter line.
+    doubts = {index: spans for index, spans in doubts.items() if spans}
+    abridged = [
+        np.hstack([inputs[index][:, start * STRIP_STRIDE : end * STRIP_STRIDE] for start, end in _windows(spans)])
+        for index, spans in doubts.items()
+    ]
+    for (index, spans), steps in zip(doubts.items(), full(abridged), strict=True):
+        read[index] = steps if spans == [(0, _count(inputs[index]))] else _spliced(read[index], steps, spans)
+    return [read[index] for index in range(len(inputs))]
 
 
-def _spliced(quick: Steps, reread: Steps, spans: list[Span], windows: list[Span]) -> Steps:
-    places = np.concatenate([np.arange(*window) for window in windows])[reread.positions]
+def _count(columns: Floats) -> int:
+    return -(-int(columns.shape[1]) // STRIP_STRIDE)
+
+
+def _windows(spans: list[Span]) -> list[Span]:
+    return _merged([(max(start - CONTEXT, 0), end + CONTEXT) for start, end in spans])
+
+
+def _spliced(quick: Steps, reread: Steps, spans: list[Span]) -> Steps:
+    places = np.concatenate([np.arange(*window) for window in _windows(spans)])[reread.positions]
     positions = np.concatenate([quick.positions, places])
     is_doubted = np.searchsorted([end for span in spans for end in span], positions, "right") % 2 == 1
     kept = np.flatnonzero(is_doubted == (np.arange(len(positions)) >= len(quick.positions)))
@@ -59,15 +77,19 @@ def doubtful_spans(steps: Steps, count: int) -> list[Span]:
     if sum(map(bool, classes)) > SHORTEST_RULE and RULES.issuperset(filter(None, classes)):
         return []
     spans, start, last_doubt = [], 0, None
-    for position, label, probability in zip(steps.positions.tolist(), classes, steps.probabilities.tolist(), strict=True):
-        if probability < (TRUSTED if label < LATIN_CLASSES else TRUSTED_CHINESE):
+    for position, label, probability, blank in zip(
+        steps.positions.tolist(), classes, steps.probabilities.tolist(), steps.latin[:, 0].tolist(), strict=True
+    ):
+        rivals = 1 - probability * (1 + math.exp(blank))
+        if probability < TRUSTED_CHINESE if label >= LATIN_CLASSES else probability < TRUSTED or rivals > RIVALRY:
             start, last_doubt = min(start, position), position
         elif label == SPACE or label >= LATIN_CLASSES:
             reach = 0 if label == SPACE else REACH
             if last_doubt is not None:
                 spans.append((start, max(position - reach, last_doubt + 1)))
             start, last_doubt = position + reach + 1, None
-    return _merged(spans if last_doubt is None else [*spans, (start, count)])
+    spans = _merged(spans if last_doubt is None else [*spans, (start, count)])
+    return [(0, count)] if sum(end - start for start, end in _windows(spans)) > MOST_REREAD * count else spans
 
 
 def sharpen(positions: Pixels, table: Floats, rivals: Pixels) -> None:

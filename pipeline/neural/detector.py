@@ -13,9 +13,9 @@ import numpy as np
 
 from scanmill.pipeline.geometry import Pixels, Track, main_heading, quarter_turns
 from scanmill.pipeline.grids import lines_across
+from scanmill.pipeline.imaging import paint_over, scaled, turned_level
 from scanmill.pipeline.joining import joined
 from scanmill.pipeline.lone_marks import lone_marks
-from scanmill.pipeline.imaging import paint_over, scaled, turned_level
 from scanmill.pipeline.neural.runtime import TILE, Cells, Runtime, padded_side, round_up
 from scanmill.pipeline.neural.squeezing import BLOCK, Bands, squeezed, texture_of
 from scanmill.pipeline.neural.tracks import CELL, tracks_of
@@ -104,7 +104,9 @@ def _fitting_scale(page: Pixels, survey: _Survey) -> Search[float]:
     density = cv2.blur(survey.density, (SAMPLE_WIDTH // BLOCK, SAMPLE_HEIGHT // BLOCK))
     samples = []
     for spot in _densest(density, SAMPLES, reach=SAMPLE_HEIGHT // BLOCK + 2):
-        samples.append(cv2.getRectSubPix(survey.image, (SAMPLE_WIDTH, SAMPLE_HEIGHT), (int(spot.real) - 0.5, int(spot.imag) - 0.5)))
+        samples.append(
+            cv2.getRectSubPix(survey.image, (SAMPLE_WIDTH, SAMPLE_HEIGHT), (int(spot.real) - 0.5, int(spot.imag) - 0.5))
+        )
     seen = (yield from _look(np.vstack(samples), survey.scale)) if samples else []
     if len(lines := [track for track in seen if track.score > 0.8]) < FEW_LINES:
         return survey.scale
@@ -198,8 +200,7 @@ def _look_at(page: Pixels, survey: _Survey, scale: float) -> Search[list[Track]]
     sides = np.array(page.shape) * scale * ((bands.rows.mean(), bands.columns.mean()) if bands else 1) + 4 * CELL
     if sides.max() * MOST_SHRINKING <= TILE:
         scale *= min(*(padded_side(int(side * MOST_SHRINKING)) / side for side in sides.tolist()), 1)
-    is_near = 0.5 * survey.scale < scale <= survey.scale < 0.5  # and the page is large, so that this saves time
-    return _look(scaled(survey.image, scale / survey.scale) if is_near else scaled(page, scale), scale, bands)
+    return _look(survey.image if scale == survey.scale else scaled(page, scale), scale, bands)
 
 
 def _look(whole: Pixels, scale: float, bands: Bands | None = None) -> Search[list[Track]]:

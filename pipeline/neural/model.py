@@ -30,7 +30,9 @@ class Model(BaseModel):
         except UnicodeError:
             raise UsageError(f"{path} is not UTF-8") from None
         except OSError as error:
-            raise UsageError(f"engine {name!r} is not `neural`, `classical`, a model folder or a PaddleOCR model: {error}") from None
+            raise UsageError(
+                f"engine {name!r} is not `neural`, `classical`, a model folder or a PaddleOCR model: {error}"
+            ) from None
 
 
 def model_folder(name: str) -> Path:

@@ -12,26 +12,24 @@ import numpy as np
 
 from scanmill.pipeline.engine import Effort
 from scanmill.pipeline.geometry import Floats, Pixels
-from scanmill.pipeline.neural.cascade import sharpen, with_doubts_reread
+from scanmill.pipeline.neural.cascade import cascaded, sharpen
 from scanmill.pipeline.neural.packing import packed, read_row
 from scanmill.pipeline.neural.runtime import (
     BUNDLED_CLASSES,
     CERTAIN,
+    GREY_SPREAD,
     LATIN_CLASSES,
     LEADING_CLASSES,
+    MID_GREY,
     RIVALS,
     STRIP_HEIGHT,
     STRIP_STRIDE,
-    SURE,
     TEXT_BIAS,
     Cells,
     Steps,
     classes_at,
-    round_up,
-    GREY_SPREAD,
-    MID_GREY,
     padded_side,
-    padded_width,
+    round_up,
     standardized,
 )
 from scanmill.pipeline.quiet_openvino import Network, openvino, opset13
@@ -55,7 +53,10 @@ class OpenVinoRuntime:
         added = np.arange(BUNDLED_CLASSES, len(alphabet) + 1)  # by fine-tuning, and unlike any in the sample
         scouted = np.r_[:LEADING_CLASSES, LEADING_CLASSES:BUNDLED_CLASSES:SCOUT_STRIDE, added]
         full, quick = core.read_model(folder / "recognizer.xml"), folder / "quick.xml"
-        self._head, self._full = compiled(_head_of(full.clone())), compiled(_body_of(_forgetting_in_gaps(full), scouted))
+        self._head, self._full = (
+            compiled(_head_of(full.clone())),
+            compiled(_body_of(_forgetting_in_gaps(full), scouted)),
+        )
         self._quick = compiled(_body_of(core.read_model(quick), scouted)) if quick.exists() else None
         self._map = ThreadPoolExecutor(threads).map if threads > 1 else map
 
@@ -66,8 +67,7 @@ class OpenVinoRuntime:
         inputs = [standardized(strip) for strip in strips]
         if self._quick is None or effort == "full":
             return self._read(self._full, inputs)
-        steps = self._read(self._quick, inputs)
-        return steps if effort == "glance" else with_doubts_reread(steps, inputs, partial(self._read, self._full))
+        return cascaded(inputs, partial(self._read, self._quick), partial(self._read, self._full))
 
     def _segment(self, image: Pixels) -> Cells:
         height, width = image.shape
@@ -102,7 +102,9 @@ class OpenVinoRuntime:
         columns = table.argmax(1)
         top = table[np.arange(len(table)), columns]
         logits = np.log(table / top[:, None] + np.float32(1e-30))
-        return Steps(kept, classes_at(columns, rivals), top, logits[:, :LATIN_CLASSES], rivals, logits[:, LATIN_CLASSES:])
+        return Steps(
+            kept, classes_at(columns, rivals), top, logits[:, :LATIN_CLASSES], rivals, logits[:, LATIN_CLASSES:]
+        )
 
 
 def _tabulated(probabilities: Floats, ranks: int) -> tuple[Floats, Pixels]:
@@ -127,7 +129,9 @@ def _body_of(recognizer: Any, classes: Pixels) -> Any:
     integers = integers.get_node().input_value(0)
 
     def logits(chosen: Pixels) -> Any:
-        some_integers, some_scales, some_bias = (v.get_node().get_data().take(chosen, -1) for v in (integers, scales, bias))
+        some_integers, some_scales, some_bias = (
+            v.get_node().get_data().take(chosen, -1) for v in (integers, scales, bias)
+        )
         some_weights = opset13.multiply(opset13.convert(opset13.constant(some_integers), np.float32), some_scales)
         return opset13.add(opset13.matmul(quantized, some_weights, False, False), some_bias)
 
@@ -175,7 +179,9 @@ def _by_cell(detector: Any) -> Any:
 
     leads = opset13.minimum(product(lambda x: x[..., 2] - x[..., 0]), product(lambda x: x[..., 2] - x[..., 1]))
     pixels = opset13.parameter([1, 1, -1, -1], np.uint8)
-    scaled = opset13.divide(opset13.subtract(opset13.convert(pixels, np.float32), np.float32(MID_GREY)), np.float32(GREY_SPREAD))
+    scaled = opset13.divide(
+        opset13.subtract(opset13.convert(pixels, np.float32), np.float32(MID_GREY)), np.float32(GREY_SPREAD)
+    )
     detector.get_parameters()[0].output(0).replace(scaled.output(0))
     outputs = (opset13.transpose(maps, np.array([0, 2, 3, 1])) for maps in (leads, product(lambda x: x[..., 3:])))
     return openvino.Model([maps.output(0) for maps in outputs], [pixels])

@@ -1,7 +1,6 @@
 """Sets a page's strips end to end. Each call of a network costs as much as a word, and each new width a hundred lines."""
 
 from collections.abc import Callable, Sequence
-
 from itertools import accumulate, pairwise
 
 import numpy as np

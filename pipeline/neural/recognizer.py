@@ -15,13 +15,11 @@ from scanmill.pipeline.lookalikes import settled
 from scanmill.pipeline.neural.runtime import (
     LATIN_CLASSES,
     STRIP_HEIGHT,
-    STRIP_MARGIN,
     STRIP_STRIDE,
     SURE,
     Runtime,
     Steps,
     classes_at,
-    padded_width,
 )
 
 FORM = StripForm(STRIP_HEIGHT)
@@ -53,7 +51,6 @@ def narrowed(strip: Pixels) -> Pixels:
     strokes = np.count_nonzero(ink[:, 1:] > ink[:, :-1]) / len(ink)
     narrow = round(max(STROKE_PITCH * strokes, NARROWEST * width))
     return strip if narrow >= width else cv2.resize(strip, (narrow, height))
-
 
 
 def decode(steps: Steps, alphabet: str, decoder: DecoderName = "greedy") -> Reading:

@@ -58,7 +58,9 @@ class Runtime(Protocol):
 
 def classes_at(columns: NDArray[np.intp], rivals: NDArray[np.intp]) -> NDArray[np.intp]:
     """The class in a column of each step's Latin classes and rivals, set side by side."""
-    return np.where(columns < LATIN_CLASSES, columns, rivals[np.arange(len(rivals)), np.maximum(columns - LATIN_CLASSES, 0)])
+    return np.where(
+        columns < LATIN_CLASSES, columns, rivals[np.arange(len(rivals)), np.maximum(columns - LATIN_CLASSES, 0)]
+    )
 
 
 def detector_input(pixels: Any) -> Any:

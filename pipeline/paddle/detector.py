@@ -11,7 +11,9 @@ from scanmill.pipeline.paddle.models import PaddleModel
 from scanmill.pipeline.paddle.recognizer import FORM, as_planes
 
 SHORT_SIDE, MOST_PIXELS, MOST_SCALE = 736, 3e6, 3
-MEAN, SPREAD = (255 * np.array(values, np.float32)[:, None, None] for values in ((0.485, 0.456, 0.406), (0.229, 0.224, 0.225)))
+MEAN, SPREAD = (
+    255 * np.array(values, np.float32)[:, None, None] for values in ((0.485, 0.456, 0.406), (0.229, 0.224, 0.225))
+)
 THINNEST_CORE = 3
 UPRIGHT = 1.5  # a box this much taller than wide is a line that runs down the page
 CACHED_KERNELS = 400

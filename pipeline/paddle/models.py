@@ -66,7 +66,9 @@ def _downloaded(name: str) -> Path:
 
     try:
         cached = [try_to_load_from_cache(name, file) for file in HUB_FILES]
-        paths = [at if isinstance(at, str) else hf_hub_download(name, f) for f, at in zip(HUB_FILES, cached, strict=True)]
+        paths = [
+            at if isinstance(at, str) else hf_hub_download(name, f) for f, at in zip(HUB_FILES, cached, strict=True)
+        ]
     except Exception as error:  # its HTTP library's errors share no root with its own
         cause = " ".join(str(error.__cause__ or error).split())[:200]
         raise UsageError(f"cannot download {name} from the Hugging Face hub: {cause}") from None
@@ -84,7 +86,9 @@ def _opened(path: Path) -> tuple[str | None, PaddleModel]:
     role = {4: "detector", 3: "recogniser"}.get(len(shape))
     if role == "recogniser":
         if not settings.characters and graph.has_rt_info(["framework", "character"]):
-            settings.characters = graph.get_rt_info(["framework", "character"]).astype(str).removesuffix("\n").split("\n")
+            settings.characters = (
+                graph.get_rt_info(["framework", "character"]).astype(str).removesuffix("\n").split("\n")
+            )
         _check_recognizer(path, settings.characters, graph.input(0).get_partial_shape()[2], shape[2])
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()[:12]

@@ -8,9 +8,6 @@ import numpy as np
 
 from scanmill.pipeline.engine import Detector
 from scanmill.pipeline.geometry import Pixels, Track
-from scanmill.pipeline.grids import lines_across
-from scanmill.pipeline.joining import joined
-from scanmill.pipeline.lone_marks import lone_marks
 from scanmill.pipeline.stages.sheet import Sheet
 
 FAINTEST_INK = 12

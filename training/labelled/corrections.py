@@ -32,7 +32,9 @@ def corrected_lines(source: str, page: Page, picture: Callable[[], Image.Image])
     for record in page.records:
         for name, field in record.fields.items():
             if field.corrections and field.value and (right := field.settled[0]) and record.kind != "bank_card":
-                lines = [line for line in clear if line.text.count(field.value) == 1 and _overlap(line.quad, field.quad)]
+                lines = [
+                    line for line in clear if line.text.count(field.value) == 1 and _overlap(line.quad, field.quad)
+                ]
                 if len(lines) == 1:
                     track, text = _words_with(lines[0], field.value)
                     place = f"{source}, page {page.number}, {name}"

@@ -83,7 +83,10 @@ class Lines:
             if dice.chance(SIDE_RULE):
                 cv2.line(canvas, (x, 0), (x, len(canvas)), 255, dice.randint(1, 3))
         if dice.chance(STAMP_RIM):
-            centre, axes = (dice.randint(0, width), dice.randint(-60, 220)), (dice.randint(60, 200), dice.randint(60, 160))
+            centre, axes = (
+                (dice.randint(0, width), dice.randint(-60, 220)),
+                (dice.randint(60, 200), dice.randint(60, 160)),
+            )
             cv2.ellipse(canvas, centre, axes, 0, 0, 360, dice.randint(80, 230), dice.randint(1, 3), cv2.LINE_AA)
         for _ in range(dice.randint(1, 2 + width // 25) if dice.chance(SPECKS) else 0):
             centre = dice.randint(0, width), dice.randint(top - 9, bottom + 9)
@@ -120,7 +123,11 @@ class Lines:
         elif dice.chance(0.12):  # cockled paper
             ink = scanner.warp(ink, 25, dice.uniform(0.5, 2.2))
         harshness = dice.uniform(0, mix.worst_latin_wear if style.is_latin else mix.worst_chinese_wear)
-        if style.kind == "latin" and style.faces[0].group in ("bitmap", "office") and dice.chance(mix.dot_matrix / 0.35):
+        if (
+            style.kind == "latin"
+            and style.faces[0].group in ("bitmap", "office")
+            and dice.chance(mix.dot_matrix / 0.35)
+        ):
             ink = scanner.dot_matrix(ink)
         elif dice.chance(mix.wear):
             ink = scanner.wear(ink, harshness)

@@ -104,7 +104,9 @@ class Styles:
         dice, mix = self._dice, self._mix
         kind = dice.pick(self._kinds)
         faces = self._faces(kind)
-        style = Style(kind, [*faces, *self._fallbacks], dice.gauss(0.3, 1.1), dice.within((0.8, 1.3), (0.8, 1.3), (1, 2.2)))
+        style = Style(
+            kind, [*faces, *self._fallbacks], dice.gauss(0.3, 1.1), dice.within((0.8, 1.3), (0.8, 1.3), (1, 2.2))
+        )
         if dice.chance(0.03 if kind == "latin" else 0.15):  # spaced out
             style.tracking = dice.uniform(4, 12 if style.is_latin else 45)
         if faces[-1].group.endswith("hand"):

@@ -91,7 +91,11 @@ class Texts:
             record = dice.choice(self._wording.records["latin"]).upper().replace(" ", "<")
             name = "".join(char for char in record if char in ascii_uppercase + "<")[:14]
             date = self._jumble(digits, 7, 7) + dice.choice("MF<")
-            others = self._jumble(ascii_uppercase, 1, 5), self._jumble(digits, 7, 14), self._jumble(CODES + "0O0O", 9, 9)
+            others = (
+                self._jumble(ascii_uppercase, 1, 5),
+                self._jumble(digits, 7, 14),
+                self._jumble(CODES + "0O0O", 9, 9),
+            )
             return dice.choice([name, name, date, *others]) + "<" * dice.choice([0, 0, 0, 1, 2, 2, dice.randint(3, 22)])
 
         return "".join(field() for _ in range(10))[dice.randint(0, 9) :]

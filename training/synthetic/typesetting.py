@@ -133,5 +133,7 @@ def _styled(char: str, style: Style) -> tuple[str, Glyph | None]:
     if style.kind == "vertical" and char != " ":
         turned = np.ascontiguousarray(np.rot90(glyph.bitmap))
         height, width = turned.shape
-        return char, Glyph(max(width + 4, VERTICAL_PITCH), max(VERTICAL_PITCH - width, 0) // 2, -15 - height // 2, turned)
+        return char, Glyph(
+            max(width + 4, VERTICAL_PITCH), max(VERTICAL_PITCH - width, 0) // 2, -15 - height // 2, turned
+        )
     return char, glyph
