@@ -2,11 +2,10 @@
 
 import argparse
 import runpy
+import shutil
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-
-from PIL import Image
 
 from benchmarks.engines import Engines
 from scanmill.workers.lanes import usable_cores
@@ -15,31 +14,35 @@ ROOT = Path(__file__).resolve().parent.parent
 SETS = "forms,receipts,books,typescripts,european,chinese,magazines"
 
 
-def warm_up_images(folder: Path, count: int) -> list[Path]:
-    """A line of text per core. Reading only these costs an engine its start-up, which is then taken off its time."""
-    paths = [folder / f"warm-up-{index}.png" for index in range(count)]
-    for path in paths:
-        Image.open(ROOT / "samples/test-card.png").crop((50, 420, 450, 500)).save(path)
-    return paths
+def images_in(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.iterdir()) if path.suffix not in (".json", ".md", ".tsv")]
+
+
+def warm_up_images(folder: Path, cores: int) -> list[Path]:
+    """The samples, for each core. Reading only these costs an engine its start-up, which is taken off its time."""
+    samples = sorted((ROOT / "samples").iterdir())
+    return [Path(shutil.copy(path, folder / f"{core}-{path.name}")) for path in samples for core in range(cores)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="holds corpus/ and score.py")
     parser.add_argument("--sets", default=SETS)
-    parser.add_argument("--engines", default="scanmill,prototype,tesseract,rapidocr", help="these, and torch")
+    parser.add_argument(
+        "--engines", default="scanmill,tesseract,rapidocr", help="also torch, classical, paddle, fallback"
+    )
     parser.add_argument("--rounds", type=int, default=3, help="the engines take turns, and the median counts")
     parser.add_argument("--rapidocr-python", type=Path)
     options = parser.parse_args()
     if not (options.shared / "score.py").exists():
         parser.error(f"{options.shared} has no score.py: the labelled corpus is not part of this repository")
     score = runpy.run_path(str(options.shared / "score.py"))["score"]
-    engines = Engines(usable_cores(), options.shared, options.rapidocr_python)
+    engines = Engines(usable_cores(), options.rapidocr_python)
     names = options.engines.split(",")
     print(f"{engines.cores} cores\n\n| Set | Engine | Word F1 | CER % | Pages/s | Peak MB |\n|---|---|--:|--:|--:|--:|")
     for page_set in options.sets.split(","):
         folder = options.shared / "corpus/pages" / page_set
-        images = [path for path in sorted(folder.iterdir()) if path.suffix not in (".json", ".md")]
+        images = images_in(folder)
         with TemporaryDirectory() as scratch:
             warm_up = warm_up_images(Path(scratch), engines.cores)
             runs: dict[str, list[tuple[float, float]]] = {name: [] for name in names}

@@ -9,7 +9,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.measuring import Command, Cost, run_together
+from benchmarks.measuring import Cost, run_together
+from benchmarks.peers import RECOGNIZER, paddle_models
+
+LINE_SETS = ("card_digits", "curved", "handwriting")
 
 # Per set: Tesseract's languages, and the page mode of 3, 4, 6 and 11 that scores best. Other sets get its defaults.
 TESSERACT = {
@@ -24,26 +27,23 @@ TESSERACT = {
 @dataclass(frozen=True)
 class Engines:
     cores: int
-    shared: Path
     rapidocr_python: Path | None
 
-    def scanmill(self, images: list[Path], out: Path, page_set: str) -> Cost:
-        return run_together([[sys.executable, "-m", "scanmill", "read", *images, "--out", out]])
+    def scanmill(self, images: list[Path], out: Path, page_set: str, *options: str | Path) -> Cost:
+        line = ["--line", "--reveal-card-numbers"] if page_set in LINE_SETS else []
+        return run_together([[sys.executable, "-m", "scanmill", "read", *images, "--out", out, *line, *options]])
 
     def torch(self, images: list[Path], out: Path, page_set: str) -> Cost:
-        return run_together([[sys.executable, "-m", "scanmill", "read", *images, "--out", out, "--runtime", "torch"]])
+        return self.scanmill(images, out, page_set, "--runtime", "torch")
 
-    def prototype(self, images: list[Path], out: Path, page_set: str) -> Cost:
-        models = self.shared / "models"
-        command: Command = [
-            sys.executable,
-            models / "recipe/read.py",
-            models / "int8",
-            out,
-            *images,
-            f"--threads={self.cores}",
-        ]
-        return run_together([command])
+    def classical(self, images: list[Path], out: Path, page_set: str) -> Cost:
+        return self.scanmill(images, out, page_set, "--engine", "classical")
+
+    def paddle(self, images: list[Path], out: Path, page_set: str) -> Cost:
+        return self.scanmill(images, out, page_set, "--engine", paddle_models())
+
+    def fallback(self, images: list[Path], out: Path, page_set: str) -> Cost:
+        return self.scanmill(images, out, page_set, "--fallback", paddle_models() / RECOGNIZER)
 
     def rapidocr(self, images: list[Path], out: Path, page_set: str) -> Cost:
         if self.rapidocr_python is None:

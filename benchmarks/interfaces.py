@@ -87,7 +87,7 @@ def _tesseract(folder: Path, out: Path) -> str:
     """It reads no PDF."""
     out.mkdir(exist_ok=True)
     images = sorted(folder.glob("*.jpg"))
-    return f"{Engines(usable_cores(), Path(), None).tesseract(images, out, '').seconds:.1f}" if images else ""
+    return f"{Engines(usable_cores(), None).tesseract(images, out, '').seconds:.1f}" if images else ""
 
 
 def main() -> None:

@@ -169,7 +169,7 @@ def stages() -> None:
                 sheets = [timed("rectify", lambda: pipeline.rectify(open_pages(file).scan(1), 1))]
             for stage, argument in (
                 ("detect", engine.detector),
-                ("crop", engine.recognizer.height),
+                ("crop", engine.forms),
                 ("recognize", engine.recognizer),
                 ("rules", None),
             ):

@@ -16,7 +16,7 @@ class Hypothesis(NamedTuple):
 
 
 def greedy_peaks(positions: Iterable[int], classes: Sequence[int], probabilities: Sequence[float]) -> list[int]:
-    """Given each step's best class, the index of each character. One that lasts several steps is judged by its surest."""
+    """From each step's best class, the index of each character. One that lasts several steps gets its surest."""
     chosen: list[int] = []
     previous = None
     for index, (position, label) in enumerate(zip(positions, classes, strict=True)):

@@ -8,7 +8,7 @@ from scanmill.pipeline.second_looks import Lines, read_grouped
 
 UNSURE = 0.8  # of a line's least sure letter or digit
 LEAST_KEPT = 0.6  # of the first reading's length: a reading that skips what is hard is surer, and worse
-TRUSTED, FLOOR = 0.9, 0.0
+TRUSTED = 0.9  # below this, the first reading's length means nothing
 
 
 def fall_back(pages: Sequence[Lines], fallback: Fallback) -> None:
@@ -23,7 +23,7 @@ def fall_back(pages: Sequence[Lines], fallback: Fallback) -> None:
     readings = read_grouped([[strip for _, strip in page] for page in unsure], fallback.recognizer)
     for (line, strip), reading in zip(chain(*unsure), chain(*readings), strict=True):
         is_whole = len(reading.text.replace(" ", "")) >= LEAST_KEPT * len(line.reading.text.replace(" ", ""))
-        if reading.confidence > max(line.reading.confidence, FLOOR) and (is_whole or line.reading.confidence < TRUSTED):
+        if reading.confidence > line.reading.confidence and (is_whole or line.reading.confidence < TRUSTED):
             line.strip, line.reading, line.engine = strip, reading, fallback.name
 
 

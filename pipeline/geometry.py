@@ -82,7 +82,7 @@ class Track:
 
 
 def track_in(rectangle: tuple[Sequence[float], Sequence[float], float], upright: float) -> Track:
-    """The line that fills one of OpenCV's rotated rectangles. It runs down one that is `upright` times as tall as wide."""
+    """The line that fills an OpenCV rotated rectangle. It runs down one that is `upright` times as tall as wide."""
     centre, (along, across), degrees = rectangle
     turns = round(degrees / 90)
     heading = complex(np.exp(1j * np.radians(degrees - 90 * turns)))

@@ -11,8 +11,8 @@ from scanmill.pipeline.geometry import Pixels
 sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
 # Nearly every page has a shape of its own, and kernels cached for each would grow to a gigabyte.
 os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
-import openvino
-from openvino import opset13
+import openvino  # noqa: E402
+from openvino import opset13  # noqa: E402
 
 __all__ = ["Network", "openvino", "opset13"]
 

@@ -56,7 +56,7 @@ def test(arguments: list[str]) -> None:
 
 
 def benchmark(arguments: list[str]) -> None:
-    folder = install("[bench]")
+    folder = install("[bench,paddle]")
     peers = programs(ROOT / "build" / "peers")  # RapidOCR needs another build of OpenCV
     run(peers / "python", "-m", "pip", "install", "--quiet", *PEERS)
     run(folder / "python", "-m", "benchmarks.compare", "--rapidocr-python", peers / "python", *arguments)

@@ -8,6 +8,7 @@ import pytest
 import redis
 from hypothesis import settings
 
+from benchmarks.peers import paddle_models
 from scanmill.workers import s3
 from tests import servers
 from tests.deployment import Workers
@@ -20,7 +21,7 @@ settings.load_profile("seeded")
 def isolated(monkeypatch, tmp_path):
     """No test may reach the user's ledger, credentials or cloud."""
     for name in list(os.environ):
-        if name.startswith(("SCANMILL_", "AWS_")):
+        if name.startswith(("SCANMILL_", "AWS_", "HF_")):
             monkeypatch.delenv(name)
     variables = {
         "SCANMILL_DATABASE_URL": f"sqlite:///{tmp_path}/ledger.sqlite",
@@ -30,6 +31,8 @@ def isolated(monkeypatch, tmp_path):
         "AWS_ACCESS_KEY_ID": "dummy",
         "AWS_SECRET_ACCESS_KEY": "dummy",
         "AWS_CONFIG_FILE": os.devnull,
+        "HF_ENDPOINT": "http://127.0.0.1:1",
+        "HF_HOME": str(tmp_path / "hub"),
     }
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
@@ -42,6 +45,12 @@ def shared():
     if not (folder / "corpus").is_dir():
         pytest.skip("needs the third-party corpus in ../shared")
     return folder
+
+
+@pytest.fixture(scope="session")
+def paddle():
+    """A folder with PP-OCRv6 small's detector and recogniser."""
+    return paddle_models()
 
 
 @pytest.fixture(scope="session")

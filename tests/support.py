@@ -24,6 +24,7 @@ PROSE = [
     "with the papers for 120 barrels of salt fish",
     "that had been taken on at Bergen in the winter",
 ]
+JAPANESE = ["これは日本語のテストです", "ありがとうございました"]
 
 
 def run(*arguments, **options):

@@ -69,6 +69,21 @@ def test_the_runtimes_agree(scores, name):
     assert scores(name, "torch")["f1"] == pytest.approx(scores(name)["f1"], abs=0.5)
 
 
+@pytest.mark.parametrize(
+    ("name", "engine", "measure", "least"),
+    [
+        ("pages/books", "classical", "f1", 75),
+        ("lines/curved", "paddle", "exact", 85),
+        ("pages/chinese", "paddle", "f1", 95.1),
+    ],
+)
+def test_the_other_engines(shared, paddle, tmp_path, name, engine, measure, least):
+    folder, line = shared / "corpus" / name, ["--line"] * name.startswith("lines")
+    options = ["--engine", paddle if engine == "paddle" else engine, "--reveal-card-numbers", *line]
+    assert run("read", folder, "--out", tmp_path, *options).returncode == 0
+    assert runpy.run_path(str(shared / "score.py"))["score"](folder, tmp_path)[measure] >= least
+
+
 def test_awkward_files(shared):
     folder = shared / "corpus/files"
     for name, expected in json.loads((folder / "expected.json").read_text("utf-8")).items():

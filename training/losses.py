@@ -42,8 +42,9 @@ def detector_loss(network: nn.Module, batch: PageBatch, device: str) -> Tensor:
     astray = (maps[:, 4] - angle.cos()).square() + (maps[:, 5] - angle.sin()).square()
     errors = (maps[:, 3] + math.log(UNIT_HEIGHT) - log_height).abs() + DIRECTION_WEIGHT * astray
     weights = core * (UNIT_HEIGHT / log_height.exp()).clamp(0.3, 2)  # small print counts as much as headlines
-    shape: Tensor = (errors * weights).sum() / (weights.sum() + 1)
-    return CLASS_WEIGHT * functional.cross_entropy(maps[:, :3], classes) + dice + shape
+    geometry = (errors * weights).sum() / (weights.sum() + 1)
+    total: Tensor = CLASS_WEIGHT * functional.cross_entropy(maps[:, :3], classes) + dice + geometry
+    return total
 
 
 def recognizer_loss(network: nn.Module, batch: LineBatch, device: str) -> Tensor:
@@ -75,7 +76,7 @@ def imitation_loss(teacher: RecognizerNetwork, student: RecognizerNetwork, batch
     The whole head would cost more than the student does, so it is used only where a Chinese character is read.
     """
     inputs, inside, head = batch.inputs(device), batch.inside(device), student.head
-    some = torch.cat([torch.arange(LEADING_CLASSES), batch.classes.flatten()]).unique().to(device)
+    some = torch.unique(torch.cat([torch.arange(LEADING_CLASSES), batch.classes.flatten()])).to(device)
     with half_precision(device):
         with torch.no_grad():
             wanted = teacher.features(inputs)

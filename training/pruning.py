@@ -20,10 +20,10 @@ RIDGE = 1e-4
 def pruned(full: RecognizerNetwork, inputs: Sequence[Tensor]) -> RecognizerNetwork:
     teacher: Any = folded(deepcopy(full))
     student: Any = RecognizerNetwork(full.head.out_features, QUICK).eval()
-    theirs, ours = list(inputs), list(inputs)
+    theirs, ours, kept = list(inputs), list(inputs), list[int]()
     for place, (block, slim) in enumerate(zip(teacher.convolutions, student.convolutions, strict=True)):
         if isinstance(block, Residual):
-            inner = _each(block.body[0][0], theirs)
+            inner = _each(block.body.get_submodule("0.0"), theirs)
             chosen = _most_telling(_each(functional.relu, inner), slim.body[0][0].out_channels)
             _fit(slim.body[0], ours, [values[:, chosen] for values in inner])
             sums = [x + block.body[1](values.relu()) for x, values in zip(theirs, inner, strict=True)]
@@ -58,7 +58,7 @@ def _rows(maps: Tensor) -> Tensor:
 
 def _most_telling(batches: list[Tensor], count: int) -> list[int]:
     """Each in turn is the channel that best predicts what those before it leave unexplained."""
-    covariance, chosen = torch.stack([_rows(batch).T.cov() for batch in batches]).double().mean(0), []
+    covariance, chosen = torch.stack([_rows(batch).T.cov() for batch in batches]).double().mean(0), list[int]()
     floor = RIDGE * covariance.diagonal().mean()
     for _ in range(count):
         gains = covariance.square().sum(0) / (covariance.diagonal() + floor)

@@ -1,4 +1,4 @@
-"""Strings character regions into lines: a Hough transform gives the page's skew, and an enclosing rectangle each line's."""
+"""Strings characters into lines. A Hough transform gives the page's skew, and an enclosing rectangle each line's."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ from scanmill.pipeline.imaging import scaled
 WORKING_PIXELS, MOST_SCALE = 2e6, 2
 HOUGH_STEP, HOUGH_LINES, FEWEST_VOTES = np.radians(0.25), 15, 5
 SMALLEST, LARGEST = 0.55, 5  # of the usual height; anything smaller is punctuation or dirt
+SMALLEST_PRINT = 5  # pixels; what is usually smaller than this is grain
 CORE = 0.15  # of a character's height, either side of its middle: the part that joins it to its neighbours
 WIDEST_SPACE = 2.4  # character heights
 CELLS_PER_HEIGHT = 8
@@ -36,6 +37,8 @@ def _lines(page: Pixels) -> list[Track]:
         sizes = 1j * sizes.conj()
     order = np.argsort(sizes.imag)  # the usual height, by width, so that dust has little say
     usual = sizes.imag[order][np.searchsorted(weights := np.cumsum(sizes.real[order]), weights[-1] / 2)]
+    if usual < SMALLEST_PRINT * scale:
+        return []
     likely = (sizes.imag > SMALLEST * usual) & (sizes.imag < LARGEST * usual)
     centres, sizes = centres[likely] / heading, sizes[likely]
     owners = _line_of_each(centres, sizes, usual)

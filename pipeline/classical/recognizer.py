@@ -16,6 +16,7 @@ from scanmill.pipeline.lookalikes import settled
 
 FORM = StripForm(48)
 SHARPNESS = 5  # from margins to logits
+NEVER = -6
 CLEAR = 0.4  # the margin of a glyph that needs no cutting
 MOST_PIECES = 5
 GLYPH_COST = 0.1  # so that an m is not read as two good letters
@@ -56,13 +57,14 @@ class ClassicalRecognizer:
         if not pieces:
             return []
         margins = self._svm.margins(features([piece.glyph(capital) for piece in pieces]))
+        margins[:, self._svm.symbols.index(" ")] = NEVER  # it is a gap, not a glyph
         best = margins[:, NOT_A_GLYPH + 1 :].max(1)
         return [*map(Judged, pieces, margins, (best - (margins[:, NOT_A_GLYPH] - best).clip(0) / 2).tolist())]
 
     def _spelt(self, glyphs: list[Judged], capital: float) -> Reading:
         gaps = [after.piece.left - before.piece.right for before, after in pairwise(glyphs)]
         narrowest_space = (np.percentile(gaps, 35) if len(gaps) > 3 else 0.1 * capital) + SPACE * capital
-        text, columns, rows = "", [], []
+        text, columns, rows = "", list[float](), []
         for (piece, margins, _), gap in zip(glyphs, [0, *gaps], strict=True):
             symbol = self._svm.symbols[margins[1:].argmax() + 1]
             places = np.linspace(piece.left, piece.right, 2 * len(symbol) + 1)[1::2].tolist()
@@ -85,7 +87,7 @@ class ClassicalRecognizer:
         return Reading(settled(text, logits, self._alphabet), probabilities[:, 1:].max(1), steps.astype(float), lattice)
 
     def _certain(self, char: str) -> Floats:
-        return np.where(np.arange(len(self._alphabet) + 1) == self._alphabet.index(char) + 1, 0, -30.0)
+        return np.where(np.arange(len(self._alphabet) + 1) == self._alphabet.index(char) + 1, 0, SHARPNESS * NEVER)
 
 
 def _spans(parts: list[Piece], capital: float) -> list[tuple[int, int]]:

@@ -66,7 +66,8 @@ def _spliced(quick: Steps, reread: Steps, spans: list[Span]) -> Steps:
     is_doubted = np.searchsorted([end for span in spans for end in span], positions, "right") % 2 == 1
     kept = np.flatnonzero(is_doubted == (np.arange(len(positions)) >= len(quick.positions)))
     kept = kept[positions[kept].argsort()]
-    return Steps(positions[kept], *(np.concatenate(pair)[kept] for pair in zip(quick[1:], reread[1:], strict=True)))
+    others: list[Pixels] = [np.concatenate(pair)[kept] for pair in zip(quick[1:], reread[1:], strict=True)]
+    return Steps(positions[kept], *others)
 
 
 def doubtful_spans(steps: Steps, count: int) -> list[Span]:

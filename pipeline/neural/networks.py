@@ -119,7 +119,8 @@ def standardized_batch(strips: Tensor, moments: Tensor, widths: Tensor) -> Tenso
     """From bytes, on their device. Whatever lies beyond a strip's width becomes zero."""
     mean, spread = moments.T[:, :, None, None, None]
     inside = torch.arange(strips.shape[-1], device=strips.device) < widths[:, None, None, None]
-    return ((strips - mean) / spread * inside).contiguous(memory_format=torch.channels_last)
+    values: Tensor = (strips - mean) / spread * inside
+    return values.contiguous(memory_format=torch.channels_last)
 
 
 def load_network(folder: Path, name: str) -> nn.Module:

@@ -122,7 +122,7 @@ def _tabulated(probabilities: Floats, ranks: int) -> tuple[Floats, Pixels]:
 
 
 def _body_of(recognizer: Any, classes: Pixels) -> Any:
-    """From a strip to each step's features, its probabilities among the leading classes, and their lead over the rest."""
+    """From a row to each step's features, probabilities among the leading classes, and their lead over the rest."""
     bias, product = _addends(recognizer, "MatMul")
     quantized, weights = product.input_values()
     integers, scales = weights.get_node().input_values()
@@ -142,12 +142,12 @@ def _body_of(recognizer: Any, classes: Pixels) -> Any:
 
 
 def _forgetting_in_gaps(recognizer: Any) -> Any:
-    """The LSTM gets one more input, which shuts all its gates where the row is empty, so that each strip starts afresh."""
+    """The LSTM gets one more input, which shuts its gates where the row is empty, so each strip starts afresh."""
     [lstm] = (node for node in recognizer.get_ops() if node.get_type_name() == "LSTMSequence")
     steps = opset13.reshape(opset13.absolute(recognizer.get_parameters()[0]), [STRIP_HEIGHT, -1, STRIP_STRIDE], False)
     is_empty = opset13.equal(opset13.reduce_max(steps, np.array([0, 2]), True), np.float32(0))
     columns, weights = lstm.input_value(0), lstm.input_value(4)
-    shutting = np.full([*weights.get_shape()][:2] + [1], SHUT, np.float32)
+    shutting = np.full((*list(weights.get_shape())[:2], 1), SHUT, np.float32)
     lstm.input(0).replace_source_output(opset13.concat([columns, opset13.convert(is_empty, np.float32)], 2).output(0))
     lstm.input(4).replace_source_output(opset13.concat([weights, opset13.constant(shutting)], 2).output(0))
     recognizer.validate_nodes_and_infer_types()

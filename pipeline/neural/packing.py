@@ -1,4 +1,4 @@
-"""Sets a page's strips end to end. Each call of a network costs as much as a word, and each new width a hundred lines."""
+"""Sets a page's strips end to end, since a call of a network costs as much as a word, and a new width twenty lines."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
@@ -38,6 +38,7 @@ def read_row(strips: Sequence[Floats], network: Callable[[Floats, Pixels], Steps
     for strip, start, count in zip(strips, starts, counts, strict=True):
         row[:, start * STRIP_STRIDE : start * STRIP_STRIDE + strip.shape[1]] = strip
         inside[start : start + count] = True
+    others: list[Pixels]
     positions, *others = network(row, inside)
     bounds = pairwise(positions.searchsorted([*starts, end]).tolist())
     return [

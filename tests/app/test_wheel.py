@@ -5,7 +5,7 @@ import zipfile
 
 from tests.support import ROOT
 
-FOLDERS = {"app": "scanmill", "db": "scanmill/db", "pipeline": "scanmill/pipeline", "workers": "scanmill/workers"}
+FOLDERS = {"app": "scanmill"} | {name: f"scanmill/{name}" for name in ("db", "pipeline", "training", "workers")}
 
 
 def test_the_wheel_holds_every_module_and_the_weights(tmp_path):

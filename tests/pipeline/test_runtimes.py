@@ -1,3 +1,4 @@
+import math
 import subprocess
 import sys
 from dataclasses import replace
@@ -8,12 +9,13 @@ import torch
 from PIL import Image
 
 from scanmill.pipeline.engine import Engine, EngineChoice
-from scanmill.pipeline.errors import UsageError
+from scanmill.pipeline.errors import ServiceError, UsageError
 from scanmill.pipeline.loading import Scan
 from scanmill.pipeline.neural import openvino_runtime
 from scanmill.pipeline.neural.detector import NeuralDetector
 from scanmill.pipeline.neural.model import Model, model_folder
 from scanmill.pipeline.neural.recognizer import NeuralRecognizer
+from scanmill.pipeline.neural.runtime import TILE
 from scanmill.pipeline.neural.torch_runtime import FIXED_SHAPES, TorchRuntime
 from scanmill.pipeline.stages import read_sheets, rectify
 from tests.support import SAMPLES, word_f1
@@ -51,6 +53,37 @@ def test_skipping_the_chinese_classes_changes_no_text(monkeypatch):
     ]
 
 
+def scarce_memory(runtime, most_columns):
+    """Makes its recogniser fail as CUDA's allocator does. Returns the list of the batch sizes that got through."""
+    network, sizes = runtime._recognizer, []
+
+    def limited(batch):
+        if len(batch) * batch.shape[-1] > most_columns:
+            raise torch.OutOfMemoryError
+        sizes.append(len(batch))
+        return network(batch)
+
+    runtime._recognizer = limited
+    return sizes
+
+
+def test_running_out_of_gpu_memory_shrinks_the_batch_and_fails_no_page():
+    engine = batching_engine()
+    [roomy] = read(engine, "specimen-id")
+    sizes = scarce_memory(engine.detector._runtime, 1100)
+    [page] = read(engine, "specimen-id")
+    assert page.text == roomy.text and max(sizes) > 1
+    scarce_memory(engine.detector._runtime, 10)
+    with pytest.raises(ServiceError, match="out of memory"):
+        read(engine, "specimen-id")
+
+
+def test_the_gpu_sees_a_bounded_set_of_shapes_whatever_the_pages():
+    sides = range(1, TILE + 1, 7)
+    shapes = {FIXED_SHAPES.for_image(np.broadcast_to(0, (height, width))) for height in sides for width in sides}
+    assert len(shapes) <= 49 and max(map(math.prod, shapes)) <= TILE**2
+
+
 def test_a_missing_gpu_is_an_error():
     with pytest.raises(UsageError, match="CUDA devices"):
         EngineChoice(device=f"cuda:{torch.cuda.device_count()}").describe()
@@ -60,4 +93,4 @@ def test_reading_loads_no_service_library_and_no_telemetry():
     script = "import scanmill, sys; scanmill.read('page.png'); print(*filter(sys.modules.get, sys.modules))"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=SAMPLES, text=True).split())
     assert "openvino" in loaded
-    assert not loaded & {"celery", "sqlalchemy", "torch", "boto3", "openvino_telemetry"}
+    assert not loaded & {"celery", "sqlalchemy", "torch", "boto3", "openvino_telemetry", "huggingface_hub"}

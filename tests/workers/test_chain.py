@@ -12,7 +12,7 @@ from scanmill import Client
 from tests.deployment import HANGING_SIZE, query, rigged, scanmill
 from tests.fault_run import fault_run
 from tests.servers import free_port, wait_until
-from tests.support import SAMPLES, encoded, labelled, multipage, paper, run
+from tests.support import JAPANESE, SAMPLES, encoded, labelled, multipage, paper, run, write
 
 TASKS = {
     "none": {"cpu": {"count", "rectify", "crop", "rules"}, "gpu": {"detect", "recognize"}},
@@ -37,6 +37,24 @@ def get(port, path):
             return response.read().decode()
     except URLError as error:
         return getattr(error, "code", None)
+
+
+def test_the_other_engines_and_a_fallback_give_in_a_chain_what_they_give_in_read(workers, bucket, paddle, tmp_path):
+    for queue in ("cpu", "gpu"):
+        workers.launch("--queues", queue)
+    bucket.put("in/card.png", SAMPLES / "test-card.png")
+    bucket.put("in/japanese.png", encoded(write(paper(colour="#fde"), 40, 60, JAPANESE, 36, "navy")))
+    for name, options in {
+        "a": ["--engine", "classical"],
+        "b": ["--engine", paddle],
+        "c": ["--fallback", paddle],
+    }.items():
+        job = scanmill("submit", f"{bucket.url}/in", *options)
+        assert ended(job).status == "done"
+        scanmill("results", job, "--out", tmp_path / name / "chain")
+        scanmill("read", f"{bucket.url}/in", *options, "--out", tmp_path / name / "direct")
+        assert files(tmp_path / name / "chain") == files(tmp_path / name / "direct")
+        assert (JAPANESE[0] in files(tmp_path / name / "chain")["japanese.png.json"]) == (name != "a")
 
 
 @pytest.mark.parametrize(

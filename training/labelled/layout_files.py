@@ -66,7 +66,7 @@ def _alto(root: Element, page: Element) -> Sheet:
         if (polygon := line.find("{*}Shape/{*}Polygon")) is not None:
             return _points(polygon.get("POINTS", ""))
         left, top, width, height = (float(line.get(key, 0)) for key in ("HPOS", "VPOS", "WIDTH", "HEIGHT"))
-        return np.array([(0, 0), (width, 0), (width, height), (0, height)]) + np.array([left, top])
+        return np.array([(x, y) for x in (left, left + width) for y in (top, top + height)])
 
     def text(line: Element) -> str:
         words = " ".join(word.get("CONTENT", "") for word in line.iterfind("{*}String"))

@@ -27,7 +27,7 @@ def _picture(shape: Shape, scanner: Scanner, dice: Dice) -> Pixels:
 def _barcode(dice: Dice) -> Pixels:
     rows, module = dice.choice([1, dice.randint(15, 40)]), dice.randint(1, 6)
     bits = dice.arrays().integers(0, 2, (rows, dice.randint(20, 110)), np.uint8) * 255
-    return bits.repeat(module if rows > 1 else dice.randint(12, 70), 0).repeat(module, 1)
+    return np.repeat(bits.repeat(module if rows > 1 else dice.randint(12, 70), 0), module, 1)
 
 
 def _drawing(shape: Shape, dice: Dice) -> Pixels:

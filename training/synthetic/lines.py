@@ -123,11 +123,7 @@ class Lines:
         elif dice.chance(0.12):  # cockled paper
             ink = scanner.warp(ink, 25, dice.uniform(0.5, 2.2))
         harshness = dice.uniform(0, mix.worst_latin_wear if style.is_latin else mix.worst_chinese_wear)
-        if (
-            style.kind == "latin"
-            and style.faces[0].group in ("bitmap", "office")
-            and dice.chance(mix.dot_matrix / 0.35)
-        ):
+        if style.kind == "latin" and style.faces[0].group in ("bitmap", "office") and dice.chance(mix.dot_matrix):
             ink = scanner.dot_matrix(ink)
         elif dice.chance(mix.wear):
             ink = scanner.wear(ink, harshness)
@@ -151,4 +147,4 @@ class Lines:
         coarse = resize(ink, width * min(scale * dice.choice([1, 2]), 1), height * scale)
         threshold = dice.uniform(0.25, 0.5) * coarse.max() + 0.02
         black = coarse + self._scanner.noise(coarse.shape, 0) * dice.uniform(0, 0.09) > threshold
-        return cv2.resize(black.astype(np.float32), (width, height), interpolation=cv2.INTER_NEAREST)
+        return cv2.resize(np.asarray(black, np.float32), (width, height), interpolation=cv2.INTER_NEAREST)

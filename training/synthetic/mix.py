@@ -1,19 +1,21 @@
 """What the synthetic data is made of. A mapping holds relative weights, and a number a probability unless it says."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Literal
 
 Kind = Literal["latin", "zh", "zh_hant", "vertical", "mrz", "card"]
 
 
-def _weights(**weights: float) -> Any:
-    return field(default_factory=lambda: weights)
+KINDS: Mapping[Kind, float] = {"latin": 53, "zh": 25, "zh_hant": 14, "vertical": 1.5, "mrz": 2.3, "card": 6}
+LATIN_FACES = {"office": 25, "common": 17, "book": 14, "other": 22, "bitmap": 10, "hand": 13, "ocr": 1}
+BLOCKS = {"paragraph": 40, "table": 20, "form": 18, "figure": 12, "upright": 7, "blank": 5}
 
 
 @dataclass(frozen=True)
 class Mix:
-    kinds: dict[Kind, float] = _weights(latin=53, zh=25, zh_hant=14, vertical=1.5, mrz=2.3, card=6)
-    latin_faces: dict[str, float] = _weights(office=25, common=17, book=14, other=22, bitmap=10, hand=13, ocr=1)
+    kinds: Mapping[Kind, float] = field(default_factory=lambda: KINDS)
+    latin_faces: Mapping[str, float] = field(default_factory=lambda: LATIN_FACES)
 
     # What the text says.
     latin_prose: float = 0.14
@@ -31,7 +33,7 @@ class Mix:
     wear: float = 0.65
     worst_latin_wear: float = 1.1  # on the scale of Scanner.wear
     worst_chinese_wear: float = 0.65
-    dot_matrix: float = 0.05
+    dot_matrix: float = 0.14  # of lines in office and bitmap faces
     embossed: float = 0.75  # of card numbers
     signboard: float = 0.04
     bilevel: float = 0.16
@@ -41,7 +43,7 @@ class Mix:
     smallest_chinese: float = 8.5
 
     # Pages.
-    blocks: dict[str, float] = _weights(paragraph=40, table=20, form=18, figure=12, upright=7, blank=5)
+    blocks: Mapping[str, float] = field(default_factory=lambda: BLOCKS)
     tight_columns: float = 0.4  # of blocks of vertical Chinese
     curled: float = 0.15
 
@@ -56,7 +58,7 @@ ORDINARY_PRINT = replace(
     chinese_prose=0.1,
     small_capitals=0,
     old_style_figures=0.1,
-    dot_matrix=0.02,
+    dot_matrix=0.057,
     signboard=0.005,
     negative=0.03,
     wear=0.55,

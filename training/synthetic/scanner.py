@@ -68,8 +68,8 @@ class Scanner:
 
     def warp(self, image: Pixels, grain: int, pixels: float) -> Pixels:
         xs, ys = np.arange(image.shape[1], dtype=np.float32), np.arange(len(image), dtype=np.float32)[:, None]
-        xs, ys = (places + self.noise(image.shape, grain) * pixels for places in (xs, ys))
-        return cv2.remap(image, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        across, down = (places + self.noise(image.shape, grain) * pixels for places in (xs, ys))
+        return cv2.remap(image, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
     def wear(self, ink: Pixels, harshness: float) -> Pixels:
         """Spread, thin and break strokes, as ribbons, copiers and thermal heads do. At 1, text is barely legible."""

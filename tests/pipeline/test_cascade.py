@@ -1,0 +1,105 @@
+"""The short cuts of the CPU runtime: packed rows, the quick recogniser, and the detector's smaller input."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scanmill.pipeline.engine import EngineChoice
+from scanmill.pipeline.neural import cascade
+from scanmill.pipeline.neural.model import Model
+from scanmill.pipeline.neural.packing import GAP, ROW, packed, read_row
+from scanmill.pipeline.neural.recognizer import decode
+from scanmill.pipeline.neural.runtime import LATIN_CLASSES, RIVALS, STRIP_STRIDE, Steps
+from scanmill.pipeline.neural.squeezing import Bands, squeezed
+from tests.support import PROSE, paper, read_page, texts, write
+
+ALPHABET = Model.named("neural").alphabet
+PITCH = 6  # steps to a character
+
+
+def painted(text):
+    """A strip whose columns hold each character's class, for the readers below."""
+    classes = np.zeros((len(text), PITCH, STRIP_STRIDE), np.float32)
+    classes[:, PITCH // 2] = np.array([ALPHABET.index(char) + 1 for char in text])[:, None]
+    return np.tile(classes.ravel(), (32, 1))
+
+
+def steps_of(strip, misread=""):
+    """It reads the characters in `misread` as # and is unsure of them."""
+    positions = np.flatnonzero(strip[0, ::STRIP_STRIDE])
+    classes = strip[0, ::STRIP_STRIDE][positions].astype(int)
+    wrong = np.array([ALPHABET[label - 1] in misread for label in classes], bool)
+    classes[wrong] = ALPHABET.index("#") + 1
+    latin = np.where(np.arange(LATIN_CLASSES) == classes[:, None], 0, -30.0)
+    rivals = np.tile(classes[:, None], RIVALS)
+    return Steps(positions, classes, np.where(wrong, 0.5, 1), latin, rivals, np.full(rivals.shape, -30.0))
+
+
+def read_both(lines, misread):
+    seen = []
+
+    def full(strips):
+        seen.extend(decode(steps_of(strip), ALPHABET).text for strip in strips)
+        return [steps_of(strip) for strip in strips]
+
+    read = cascade.cascaded([*map(painted, lines)], lambda strips: [steps_of(s, misread) for s in strips], full)
+    return [decode(steps, ALPHABET).text for steps in read], seen
+
+
+@given(st.lists(st.text("abcq  中文字", min_size=1, max_size=40), max_size=12))
+def test_the_full_recogniser_mends_whatever_the_quick_one_doubts(lines):
+    assert read_both(lines, "q字")[0] == [line.strip() for line in lines]
+
+
+def test_only_doubtful_words_and_long_numbers_are_read_again():
+    lines = ["all of this is clear", "and here one quiet word is not so", "the card 4111 1111 1111 1111"]
+    assert read_both(lines, "q") == (lines, ["quiet", lines[2]])
+
+
+@pytest.mark.parametrize(
+    ("shares", "sharpened"),
+    [([0.6, 0.45], [1, 0]), ([0.3, 0.3, 0], [0.6, 0, 0]), ([0.2, 0.7, 0.1], [0, 1, 0]), ([0.9, 0.4, 0.9],) * 2],
+)
+def test_a_character_shared_between_steps_is_gathered_unless_it_may_be_doubled(shares, sharpened):
+    table = np.zeros((len(shares), LATIN_CLASSES + RIVALS))
+    table[:, 0], table[:, 70] = 1 - np.array(shares), shares
+    cascade.sharpen(np.arange(len(shares)), table, np.zeros((len(shares), RIVALS), int))
+    assert table[:, 70] == pytest.approx(sharpened) and table.sum(1) == pytest.approx(1)
+
+
+@given(st.lists(st.integers(1, 120), max_size=30))
+def test_each_strip_comes_back_from_its_row_as_it_went_in(lengths):
+    strips = [painted(("scanmill" * 15)[index % 8 :][:length]) for index, length in enumerate(lengths)]
+    rows = packed([strip.shape[1] for strip in strips])
+    assert sorted(index for row in rows for index in row) == list(range(len(strips)))
+    for row in rows:
+        assert len(row) == 1 or sum(strips[index].shape[1] + GAP for index in row) <= ROW
+        for index, steps in zip(row, read_row([strips[i] for i in row], lambda row, _: steps_of(row)), strict=True):
+            assert all(map(np.array_equal, steps, steps_of(strips[index])))
+
+
+def test_a_line_does_not_take_its_case_from_its_neighbours_in_the_row():
+    def strip(text):
+        return np.asarray(write(paper(330, 32), 4, 0, text, 24).convert("L"))
+
+    recognizer, line = EngineChoice().load().recognizer, strip("ooo ccc sss 0O0 lIl vvv")
+    readings = [recognizer.recognize([strip(other), line, strip(other)], "full")[1] for other in ("THE END", "the end")]
+    assert readings[0].text == readings[1].text
+    assert readings[0].confidences == pytest.approx(readings[1].confidences, abs=0.08)
+
+
+@given(st.integers(1, 90), st.integers(1, 90), st.lists(st.booleans(), min_size=1, max_size=60), st.randoms())
+def test_squeezed_cells_keep_their_places(height, width, inked, chance):
+    image = np.arange(height * width).reshape(height, width)
+    rows = np.array([True, *inked])
+    left, row_places, column_places = squeezed(image, Bands(rows, np.array([True, *chance.sample(inked, len(inked))])))
+    assert np.array_equal(left[::2, ::2], image[::2, ::2][np.ix_(row_places, column_places)])
+
+
+def test_print_far_apart_and_of_other_sizes_is_found_in_its_place():
+    page = write(paper(1700, 2200), 150, 200, PROSE, 40)
+    write(write(page, 1200, 2080, "Printed in Leith", 17), 150, 1300, "TILL 11", 110, "#999")
+    read = read_page(page)
+    assert texts(read) == [*PROSE, "TILL 11", "Printed in Leith"]
+    assert read.lines[-1].quad[0] == pytest.approx((1200, 2083), abs=6)
