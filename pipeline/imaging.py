@@ -63,9 +63,9 @@ def strip_along(page: Pixels, track: Track, height: int, margin: complex = 0) ->
     return strip if samples == 1 else cv2.resize(strip, (width, height), interpolation=cv2.INTER_AREA)
 
 
-def inked_columns(strip: Pixels) -> Pixels:
+def inked_columns(strip: Pixels, top: float = 0.25) -> Pixels:
     """Which columns of a strip have ink in the middle of their height, where rules and neighbours do not reach."""
-    band = strip[len(strip) // 4 : -(len(strip) // 4)]
+    band = strip[int(top * len(strip)) : -(len(strip) // 4)]
     paper = int(np.bincount(strip[::3, ::3].ravel()).cumsum().searchsorted(strip[::3, ::3].size / 2))  # the median
     contrast = cv2.absdiff(band, np.full_like(band, paper)).max(0)
     return np.asarray(contrast > max(int(0.4 * int(contrast.max())), 12))

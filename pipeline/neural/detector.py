@@ -33,6 +33,7 @@ TILE_OVERLAP = 64
 BLANK_RANGE = 8
 PROBE_SIDE, PROBES = 256, 3
 SAMPLES, SAMPLE_WIDTH, SAMPLE_HEIGHT, SAMPLED_PIXELS = 3, 256, 128, 0.5e6
+SAMPLED_LINES = 8  # with fewer, it is a card or a sparse page, on which each line counts
 AMPLE_LINE, COARSEST = 17, 0.7
 COARSE_SURVEY = 0.4
 FEW_LINES = 3
@@ -108,7 +109,7 @@ def _fitting_scale(page: Pixels, survey: _Survey) -> Search[float]:
             cv2.getRectSubPix(survey.image, (SAMPLE_WIDTH, SAMPLE_HEIGHT), (int(spot.real) - 0.5, int(spot.imag) - 0.5))
         )
     seen = (yield from _look(np.vstack(samples), survey.scale)) if samples else []
-    if len(lines := [track for track in seen if track.score > 0.8]) < FEW_LINES:
+    if len(lines := [track for track in seen if track.score > 0.8]) < SAMPLED_LINES:
         return survey.scale
     small = _small_height(lines)
     if small * survey.scale < SMALL_LINE + 1:

@@ -32,7 +32,11 @@ class Bands:
     def of(cls, density: Pixels) -> Self | None:
         """From the texture of each block. None if no ink shows, since it may only be faint."""
         inked = density >= FEWEST_EDGES
-        return cls(*(np.convolve(inked.any(axis), [1, 1, 1])[1:-1] > 0 for axis in (1, 0))) if inked.any() else None
+        if not inked.any():
+            return None
+        rows, columns = (np.convolve(inked.any(axis), [1, 1, 1])[1:-1] > 0 for axis in (1, 0))
+        # Only the margins go from a row, since a gap within it may be a space in large print.
+        return cls(rows, np.maximum.accumulate(columns) & np.maximum.accumulate(columns[::-1])[::-1])
 
 
 def squeezed(image: Pixels, bands: Bands | None) -> tuple[Pixels, Pixels, Pixels]:

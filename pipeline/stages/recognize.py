@@ -17,6 +17,8 @@ from scanmill.pipeline.stages.crop import margin_of
 from scanmill.pipeline.stages.sheet import Sheet
 from scanmill.pipeline.text_line import TextLine
 
+BAR_OF_A_T = 0.16  # of a strip's height
+
 
 def recognize(sheets: Sequence[Sheet], recognizer: Recognizer, fallback: Fallback | None = None) -> None:
     readings = read_grouped([sheet.strips for sheet in sheets], recognizer)
@@ -43,7 +45,7 @@ def recognize(sheets: Sequence[Sheet], recognizer: Recognizer, fallback: Fallbac
 def _text_line(line: Candidate, margin: float) -> TextLine:
     track, strip, reading = line.track, as_grey(line.strip), line.reading
     words = list(re.finditer(r"\S+", reading.text))
-    spans = _word_spans(words, reading.columns.tolist(), inked_columns(strip))
+    spans = _word_spans(words, reading.columns.tolist(), inked_columns(strip, BAR_OF_A_T))
     width = strip.shape[1]
     before = margin * track.height
     scale = (track.length + 2 * before) / width
