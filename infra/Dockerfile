@@ -1,7 +1,7 @@
 # From the repository's root: docker build -f infra/Dockerfile -t scanmill:cpu .
 FROM python:3.12-slim-bookworm AS build
 COPY . /source
-RUN python -m venv /opt/scanmill && /opt/scanmill/bin/pip install --no-cache-dir "/source"
+RUN python -m venv /opt/scanmill && /opt/scanmill/bin/pip install --no-cache-dir "/source[paddle]"
 
 FROM python:3.12-slim-bookworm
 COPY --from=build /opt/scanmill /opt/scanmill

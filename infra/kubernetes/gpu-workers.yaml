@@ -28,7 +28,7 @@ spec:
           readinessProbe: {httpGet: {path: /ready, port: metrics}, timeoutSeconds: 5}
           livenessProbe: {httpGet: {path: /live, port: metrics}, periodSeconds: 30, timeoutSeconds: 5}
           resources:
-            limits: {cpu: "2", memory: 8Gi, nvidia.com/gpu: "1"}
+            limits: {cpu: "8", memory: 24Gi, nvidia.com/gpu: "1"}
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
