@@ -9,7 +9,8 @@ from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.neural.model import Model
 from scanmill.pipeline.neural.runtime import LATIN_CLASSES, STRIP_STRIDE, Steps, classes_at
 
-TRUSTED, TRUSTED_CHINESE = 0.9, 0.8
+# A step is doubted if its best class has less than this, or other characters have more than RIVALRY.
+TRUSTED, TRUSTED_CHINESE, RIVALRY = 0.93, 0.7, 0.015
 # Every alphabet begins with the bundled one.
 CLASS_OF = {char: index for index, char in enumerate(Model.named("neural").alphabet[:LATIN_CLASSES], 1)}
 SPACE = CLASS_OF[" "]
@@ -18,12 +19,12 @@ SHORTEST_RULE = 8  # marks; how many dashes or dots it has is not worth a second
 LONG_NUMBER = 12  # digits; what is masked or verified rests on the full recogniser's probabilities
 # In steps: how far beyond a doubtful stretch the full recogniser looks, and the reach of a Chinese character.
 CONTEXT, REACH = 3, 2
+SAMPLE_COLUMNS = 1700  # most of a row
+HARD_PAGE = 0.7  # the share of the sample that is doubted, above which the quick recogniser saves nothing
 MOST_REREAD = 0.8  # of a line; any more, and it is read whole
 
 Span = tuple[int, int]  # of steps
 Reader = Callable[[Sequence[Floats]], list[Steps]]
-SAMPLE_COLUMNS, HARD_PAGE = 1700, 0.65
-RIVALRY, RIVALRY_CHINESE = 0.02, 0.2
 
 
 def cascaded(inputs: Sequence[Floats], quick: Reader, full: Reader) -> list[Steps]:

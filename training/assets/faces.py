@@ -61,7 +61,9 @@ class Face:
         return char in self._index
 
     def glyph(self, char: str) -> Glyph | None:
-        if char not in self._glyphs and (index := self._index.get(char)) is not None:
+        if glyph := self._glyphs.get(char):
+            return glyph
+        if (index := self._index.get(char)) is not None:
             advance, *whole = self._metrics[index].tolist()
             left, top, height, width = map(int, whole)
             bitmap = self._pixels[self._ends[index] - height * width : self._ends[index]].reshape(height, width)

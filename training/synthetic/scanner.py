@@ -36,7 +36,7 @@ def resize(image: Pixels, width: float, height: float) -> Pixels:
 
 
 def as_ink(pixels: Pixels) -> Pixels:
-    return pixels.astype(np.float32) / 255
+    return np.multiply(pixels, np.float32(1 / 255), dtype=np.float32)
 
 
 class Scanner:

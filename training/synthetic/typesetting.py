@@ -40,9 +40,11 @@ class Placed(NamedTuple):
 
 
 def paste(canvas: Pixels, ink: Pixels, x: int, y: int) -> None:
-    ink, x, y = ink[max(-y, 0) :, max(-x, 0) :], max(x, 0), max(y, 0)
-    cell = canvas[y : y + len(ink), x : x + ink.shape[1]]
-    np.maximum(cell, ink[: len(cell), : cell.shape[1]], out=cell)
+    if x < 0 or y < 0:
+        ink, x, y = ink[max(-y, 0) :, max(-x, 0) :], max(x, 0), max(y, 0)
+    height, width = shape = ink.shape
+    cell = canvas[y : y + height, x : x + width]
+    np.maximum(cell, ink if cell.shape == shape else ink[: len(cell), : cell.shape[1]], cell)
 
 
 class Typesetter:
