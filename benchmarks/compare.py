@@ -8,6 +8,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.engines import Engines
+from benchmarks.measuring import Cost
 from scanmill.workers.lanes import usable_cores
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -16,12 +17,6 @@ SETS = "forms,receipts,books,typescripts,european,chinese,magazines"
 
 def images_in(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.iterdir()) if path.suffix not in (".json", ".md", ".tsv")]
-
-
-def warm_up_images(folder: Path, cores: int) -> list[Path]:
-    """The samples, for each core. Reading only these costs an engine its start-up, which is taken off its time."""
-    samples = sorted((ROOT / "samples").iterdir())
-    return [Path(shutil.copy(path, folder / f"{core}-{path.name}")) for path in samples for core in range(cores)]
 
 
 def main() -> None:
@@ -39,30 +34,26 @@ def main() -> None:
     score = runpy.run_path(str(options.shared / "score.py"))["score"]
     engines = Engines(usable_cores(), options.rapidocr_python)
     names = options.engines.split(",")
-    print(f"{engines.cores} cores\n\n| Set | Engine | Word F1 | CER % | Pages/s | Peak MB |\n|---|---|--:|--:|--:|--:|")
+    print(f"{engines.cores} cores\n\n| Set | Engine | Word F1 | CER % | Pages/s | From cold | Peak MB |")
+    print("|---|---|" + "--:|" * 5)
     for page_set in options.sets.split(","):
-        folder = options.shared / "corpus/pages" / page_set
-        images = images_in(folder)
+        images = images_in(folder := options.shared / "corpus/pages" / page_set)
         with TemporaryDirectory() as scratch:
-            warm_up = warm_up_images(Path(scratch), engines.cores)
-            runs: dict[str, list[tuple[float, float]]] = {name: [] for name in names}
+            # A second pass over the set shows what further pages cost, with start-up and first-use costs behind it.
+            again = [Path(shutil.copy(image, Path(scratch, f"again-{image.name}"))) for image in images]
+            runs: dict[str, list[tuple[Cost, Cost]]] = {name: [] for name in names}
             for name in names * options.rounds:
                 read, out = getattr(engines, name), Path(scratch, name)
                 out.mkdir(exist_ok=True)
-                start_up, whole = read(warm_up, out, page_set), read(warm_up + images, out, page_set)
-                runs[name].append((whole.seconds - start_up.seconds, whole.megabytes))
+                runs[name].append((read(images, out, page_set), read(images + again, out, page_set)))
             for name, costs in runs.items():
                 scores = score(folder, Path(scratch, name))
-                # Too few pages to keep every core busy, or to stand out from the start-up.
-                rate = f"{len(images) / median(c[0] for c in costs):.2f}" if len(images) > engines.cores else ""
-                cells = (
-                    page_set,
-                    name,
-                    f"{scores['f1']:.2f}",
-                    scores.get("cer", ""),
-                    rate,
-                    round(max(c[1] for c in costs)),
-                )
+                further = median(twice.seconds - once.seconds for once, twice in costs)
+                cold = median(once.seconds for once, _ in costs)
+                # One page is too few to keep every core busy.
+                rates = [f"{len(images) / each:.2f}" if len(images) > engines.cores else "" for each in (further, cold)]
+                memory = round(max(twice.megabytes for _, twice in costs))
+                cells = page_set, name, f"{scores['f1']:.2f}", scores.get("cer", ""), *rates, memory
                 print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 

@@ -64,7 +64,7 @@ def _files(folder: Path, count: int, size: tuple[int, int], print_size: int, col
 
 
 a4_pages = partial(_files, size=(2480, 3508), print_size=46, colour=True)
-_labels = partial(_files, size=(320, 110), print_size=20)
+_labels = partial(_files, size=(250, 64), print_size=16)
 # Each fills a folder, and returns the number of pages.
 WORKLOADS: dict[str, Callable[[Path], int]] = {
     "photo": partial(_one, size=(800, 600), print_size=26, colour=True),

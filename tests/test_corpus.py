@@ -14,13 +14,13 @@ from tests import exports
 from tests.support import run
 
 LEAST_F1 = {
-    "forms": 92.5,
-    "receipts": 93.5,
-    "books": 98.9,
-    "typescripts": 93.6,
-    "european": 96.9,
-    "chinese": 94.2,
-    "magazines": 98,
+    "forms": 92.79,
+    "receipts": 93.65,
+    "books": 99.07,
+    "typescripts": 93.67,
+    "european": 96.8,
+    "chinese": 94.28,
+    "magazines": 98.63,
 }
 MOST_CER = {"books": 0.8, "magazines": 8}
 

@@ -1,5 +1,6 @@
 """A process per core. Each has a pool to itself, so that a crash is known to be the fault of one piece of work."""
 
+import gc
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -81,5 +82,9 @@ def _new_process() -> Any:
     # Unlike multiprocessing, loky neither forks nor runs the caller's script again.
     import loky
 
-    ignore_ctrl_c = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
-    return loky.ProcessPoolExecutor(1, timeout=IDLE_SECONDS, env=ENVIRONMENT, **ignore_ctrl_c)
+    return loky.ProcessPoolExecutor(1, timeout=IDLE_SECONDS, env=ENVIRONMENT, initializer=_start_lane)
+
+
+def _start_lane() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent
+    gc.set_threshold(50_000)  # a page makes thousands of small objects, and hardly a cycle

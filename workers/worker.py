@@ -21,7 +21,7 @@ from scanmill.workers import health as healthcheck
 from scanmill.workers.broker import celery_app, check_broker, publish, waiting_messages
 from scanmill.workers.fusion import QUEUES, queue_of, tasks_from
 from scanmill.workers.health import Health
-from scanmill.workers.lanes import ONE_THREAD
+from scanmill.workers.lanes import KEPT_MEMORY, ONE_THREAD
 from scanmill.workers.logs import log_as_json
 from scanmill.workers.metrics import FOLDER_VARIABLE
 from scanmill.workers.monitoring import LedgerCollector, serve_monitoring
@@ -57,7 +57,7 @@ def run_worker(steps: Steps, queues: list[str], processes: int) -> int:
     signals.worker_ready.connect(on_ready)
     signals.worker_shutting_down.connect(on_shutdown)
     with TemporaryDirectory(prefix="scanmill-worker-") as scratch:
-        os.environ.update(ONE_THREAD | {FOLDER_VARIABLE: scratch})  # for the pool's processes
+        os.environ.update(ONE_THREAD | KEPT_MEMORY | {FOLDER_VARIABLE: scratch})  # for the pool's processes
         if settings.metrics_port:
             serve_monitoring(
                 settings.metrics_host, settings.metrics_port, health, LedgerCollector(steps.database, sweeper)

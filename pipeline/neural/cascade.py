@@ -10,7 +10,7 @@ from scanmill.pipeline.neural.model import Model
 from scanmill.pipeline.neural.runtime import LATIN_CLASSES, STRIP_STRIDE, Steps, classes_at
 
 # A step is doubted if its best class has less than this, or other characters have more than RIVALRY.
-TRUSTED, TRUSTED_CHINESE, RIVALRY = 0.93, 0.7, 0.015
+TRUSTED, TRUSTED_CHINESE, RIVALRY = 0.93, 0.8, 0.015
 # Every alphabet begins with the bundled one.
 CLASS_OF = {char: index for index, char in enumerate(Model.named("neural").alphabet[:LATIN_CLASSES], 1)}
 SPACE = CLASS_OF[" "]

@@ -36,7 +36,7 @@ SAMPLES, SAMPLE_WIDTH, SAMPLE_HEIGHT, SAMPLED_PIXELS = 3, 256, 128, 0.5e6
 SAMPLED_LINES = 8  # with fewer, it is a card or a sparse page, on which each line counts
 AMPLE_LINE, COARSEST = 17, 0.7
 COARSE_SURVEY = 0.4
-FEW_LINES = 3
+FEW_LINES, FULL_PAGE = 3, 25
 FAINTEST_SPOT = 3
 MOST_SHRINKING = 0.9
 
@@ -139,6 +139,8 @@ def _refine(page: Pixels, survey: _Survey, scale: float, tracks: list[Track]) ->
         large = yield from _look(image, coarse)
         tall += [track for track in large if track.height * scale > TALL_LINE]
         scale = coarse
+        if len(tracks) >= FULL_PAGE:  # it has no room for letters larger still
+            break
     return tracks + [track for track in tall if not _is_a_block(track, tracks)]
 
 
@@ -156,7 +158,7 @@ def _small_height(tracks: list[Track]) -> float:
 def _probe(page: Pixels, survey: _Survey, tracks: list[Track]) -> Search[list[Track]]:
     """Look closely at a few places, and return the lines there that the survey has nothing like."""
     closer = max(min(2.5 * survey.scale, MOST_SCALE), min(6 * survey.scale, 1))
-    side = round(PROBE_SIDE / closer)
+    side = int(PROBE_SIDE / closer) - 1  # so that it is padded to no larger a shape
     found = []
     for spot in _inky_spots(survey, tracks, apart=side * survey.scale):
         left, top = (max(round(middle - side / 2), 0) for middle in (spot.real, spot.imag))

@@ -36,7 +36,7 @@ from scanmill.pipeline.quiet_openvino import Network, openvino, opset13
 
 # The recogniser's last layer scores 9,000 Chinese characters, which is a third of its work. So each step first scores
 # only the classes around those and a sample of them. Where the sample trails by this many logits, so do they all.
-SCOUT_STRIDE, SCOUT_LEAD = 64, 16
+SCOUT_STRIDE, SCOUT_LEAD, QUICK_SCOUT_LEAD = 64, 16, 13
 HEAD_ROWS = 32
 ACCOUNTED = 0.999
 SHUT = -1000
@@ -87,7 +87,7 @@ class OpenVinoRuntime:
 
     def _steps(self, body: Network, row: Floats, inside: Pixels) -> Steps:
         features, leading, lead = body(row[None])
-        is_open = lead < SCOUT_LEAD
+        is_open = lead < (QUICK_SCOUT_LEAD if body is self._quick else SCOUT_LEAD)
         kept = np.flatnonzero(inside & (is_open | (leading[:, 0] < CERTAIN)))
         # For each step: the Latin classes' probabilities, and then its rivals'.
         ranks = 1 if body is self._quick else RIVALS  # what it doubts is read again anyway
