@@ -14,6 +14,7 @@ from scanmill.pipeline.vertical import is_chinese
 # The confidence that a line needs: always; if it is very short; if the detector doubts it; and if it is suspect.
 PLAIN, SHORT, DOUBTED, SURE = 0.6, 0.75, 0.9, 0.98
 GOOD_SCORE = 0.8
+LEGIBLE_HEIGHT = 7.5  # pixels
 SHOW_THROUGH = 0.2  # print this much fainter than the rest may be on another leaf
 BLOTS = set("■●•·.,:|'’")
 MEANINGFUL = re.compile(r"[^\W_e]|[☐☑☒$€£¥%]")  # rows of dots often come out with an e among them
@@ -43,7 +44,10 @@ def plausible(lines: list[Candidate]) -> tuple[list[Candidate], list[str]]:
     kept = _without_rivals([line for line in kept if line.reading.confidence > SURE or not is_suspect(line)])
     # What reads worst tells most about the script, so long lines count even if they were dropped.
     dropped = [line for line in lines if line.reading.confidence <= PLAIN and _is_plainly_a_line(line)]
-    warning = page_warning([line.reading for line in kept + (dropped if len(dropped) > len(kept) else [])])
+    telling = kept + (dropped if len(dropped) > len(kept) else [])
+    # Print that is too small to read in any script tells nothing, where there is larger.
+    larger = [line for line in telling if line.track.height >= LEGIBLE_HEIGHT]
+    warning = page_warning([line.reading for line in (larger if 2 * len(larger) >= len(telling) else telling)])
     if warning == "unreadable" or (not kept and (warning or len(dropped) > 2)):
         # A passport's machine-readable zone is in Latin letters, whatever the script of the rest.
         return [c for c in kept if c.reading.confidence > SURE or ZONE.search(c.reading.text)], ["unreadable"]

@@ -15,7 +15,7 @@ from torch.utils.data import DataLoader, Dataset
 
 from scanmill.pipeline.errors import UsageError
 from scanmill.training.batches import Batches
-from scanmill.training.losses import half_precision
+from scanmill.training.losses import has_bfloat16
 from scanmill.training.optimizers import optimizers_of
 
 WARM_UP_STEPS, WARM_UP_SHARE = 150, 0.1  # whichever ends first
@@ -49,10 +49,7 @@ def train(network: nn.Module, loss_of: Loss, batches: Batches, run: Run, checkpo
     torch.backends.cudnn.benchmark = True
     cv2.setNumThreads(0)
     network.to(run.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    with half_precision(run.device):
-        optimizers = optimizers_of(
-            network, (torch.ones(1, 1, device=run.device) @ torch.ones(1, 1, device=run.device)).dtype
-        )
+    optimizers = optimizers_of(network, torch.bfloat16 if has_bfloat16(run.device) else torch.float32)
     parts: list[Any] = [network, *optimizers]
     step, seconds = _resumed(parts, checkpoint, run.device)
     if run.compiled:  # an LSTM does not compile

@@ -20,10 +20,13 @@ DICE_SMOOTHING = 50  # cells
 LABEL_WEIGHT, FEATURE_WEIGHT = 0.5, 2  # beside matching the teacher's probabilities
 
 
+def has_bfloat16(device: str) -> bool:
+    """On a CPU without its instructions it would be slower than float32."""
+    return device != "cpu" or bool(torch.cpu._is_avx512_bf16_supported())
+
+
 def half_precision(device: str) -> AbstractContextManager[Any]:
-    """On a CPU without bfloat16 instructions it would be slower than float32."""
-    is_quick = device != "cpu" or torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast(torch.device(device).type, torch.bfloat16, enabled=is_quick)
+    return torch.autocast(torch.device(device).type, torch.bfloat16, enabled=has_bfloat16(device))
 
 
 def detector_loss(network: nn.Module, batch: PageBatch, device: str) -> Tensor:

@@ -45,6 +45,8 @@ def train_recognizer(assets: Path, draft: Draft, run: Run, from_scratch: bool) -
 
 
 def train_quick(assets: Path, draft: Draft, run: Run) -> None:
+    if len(draft.alphabet) > len(ALPHABET):
+        raise UsageError("a quick recogniser learns from synthetic text, and would misread this model's new characters")
     generator = _generator(assets, ORDINARY_PRINT, draft, run)
     full, lines = draft.recognizer(), partial(batches.narrowed_lines, generator)
     count = _fewer(PRUNING_BATCHES, run)

@@ -13,10 +13,11 @@ from scanmill.pipeline.neural.runtime import LATIN_CLASSES, STRIP_STRIDE, Steps,
 TRUSTED, TRUSTED_CHINESE, RIVALRY = 0.93, 0.8, 0.015
 # Every alphabet begins with the bundled one.
 CLASS_OF = {char: index for index, char in enumerate(Model.named("neural").alphabet[:LATIN_CLASSES], 1)}
-SPACE = CLASS_OF[" "]
+SPACE, FILLER = CLASS_OF[" "], CLASS_OF["<"]
 FIGURES, RULES = (frozenset(map(CLASS_OF.get, chars)) for chars in ("0123456789<", " -–—_=*.·…~"))
 SHORTEST_RULE = 8  # marks; how many dashes or dots it has is not worth a second reading
 LONG_NUMBER = 12  # digits; what is masked or verified rests on the full recogniser's probabilities
+CARD_NUMBER = 15
 # In steps: how far beyond a doubtful stretch the full recogniser looks, and the reach of a Chinese character.
 CONTEXT, REACH = 3, 2
 SAMPLE_COLUMNS = 1700  # most of a row
@@ -42,6 +43,8 @@ def cascaded(inputs: Sequence[Floats], quick: Reader, full: Reader) -> list[Step
         doubts |= {index: doubtful_spans(read[index], _count(inputs[index])) for index in rest}
     else:
         doubts |= {index: [(0, _count(inputs[index]))] for index in rest}
+    if any(map(_is_a_cards_number, read.values())):
+        doubts = {index: [(0, _count(columns))] for index, columns in enumerate(inputs)}
     # A line's doubtful stretches are set end to end, which the full recogniser takes for a shorter line.
     doubts = {index: spans for index, spans in doubts.items() if spans}
     abridged = [
@@ -55,6 +58,14 @@ def cascaded(inputs: Sequence[Floats], quick: Reader, full: Reader) -> list[Step
 
 def _count(columns: Floats) -> int:
     return -(-int(columns.shape[1]) // STRIP_STRIDE)
+
+
+def _is_a_cards_number(steps: Steps) -> bool:
+    """Or an ID's. Every field of such a document deserves the full recogniser."""
+    if len(steps.classes) < CARD_NUMBER:
+        return False
+    marks = [label for label in steps.classes.tolist() if label > SPACE]
+    return sum(map(FIGURES.__contains__, marks)) >= max(CARD_NUMBER, 0.9 * len(marks)) or marks.count(FILLER) > 2
 
 
 def _windows(spans: list[Span]) -> list[Span]:

@@ -11,13 +11,13 @@ from typing import NamedTuple, TypeVar
 import cv2
 import numpy as np
 
-from scanmill.pipeline.geometry import Pixels, Track, main_heading, quarter_turns
+from scanmill.pipeline.geometry import Floats, Pixels, Track, main_heading, quarter_turns
 from scanmill.pipeline.grids import lines_across
 from scanmill.pipeline.imaging import paint_over, scaled, turned_level
 from scanmill.pipeline.joining import joined
 from scanmill.pipeline.lone_marks import lone_marks
 from scanmill.pipeline.neural.runtime import TILE, Cells, Runtime, padded_side, round_up
-from scanmill.pipeline.neural.squeezing import BLOCK, Bands, squeezed, texture_of
+from scanmill.pipeline.neural.texture import BLOCK, PLAIN_EDGE, edges_of, inked_area, stronger_than
 from scanmill.pipeline.neural.tracks import CELL, tracks_of
 
 Result = TypeVar("Result")
@@ -34,11 +34,11 @@ BLANK_RANGE = 8
 PROBE_SIDE, PROBES = 256, 3
 SAMPLES, SAMPLE_WIDTH, SAMPLE_HEIGHT, SAMPLED_PIXELS = 3, 256, 128, 0.5e6
 SAMPLED_LINES = 8  # with fewer, it is a card or a sparse page, on which each line counts
-AMPLE_LINE, COARSEST = 17, 0.7
+AMPLE_LINE, COARSEST = 17, 0.7  # larger print is shrunk towards this height, but to no less than this of the survey
 COARSE_SURVEY = 0.4
-FEW_LINES, FULL_PAGE = 3, 25
+FEW_LINES = 3
 FAINTEST_SPOT = 3
-MOST_SHRINKING = 0.9
+MOST_SHRINKING = 0.9  # to fit a shape
 
 
 class NeuralDetector:
@@ -75,11 +75,13 @@ class _Survey(NamedTuple):
     scale: float
     texture: Pixels
     density: Pixels  # of the texture, by block
+    inked: Floats
 
     @classmethod
     def of(cls, page: Pixels, scale: float) -> "_Survey":
-        texture = texture_of(image := scaled(page, scale))
-        return cls(image, scale, texture, scaled(texture, 1 / BLOCK))
+        edges = edges_of(image := scaled(page, scale))
+        texture = stronger_than(edges, PLAIN_EDGE)
+        return cls(image, scale, texture, scaled(texture, 1 / BLOCK), inked_area(edges))
 
 
 def _search(page: Pixels) -> Search[list[Track]]:
@@ -139,8 +141,6 @@ def _refine(page: Pixels, survey: _Survey, scale: float, tracks: list[Track]) ->
         large = yield from _look(image, coarse)
         tall += [track for track in large if track.height * scale > TALL_LINE]
         scale = coarse
-        if len(tracks) >= FULL_PAGE:  # it has no room for letters larger still
-            break
     return tracks + [track for track in tall if not _is_a_block(track, tracks)]
 
 
@@ -197,18 +197,19 @@ def _is_within(track: Track, other: Track, reach: float = 1) -> bool:
 
 
 def _look_at(page: Pixels, survey: _Survey, scale: float) -> Search[list[Track]]:
-    """At about that scale: a little less, if it then fits a smaller shape."""
-    # Print that is much too small for the survey leaves no texture in it.
-    bands = Bands.of(survey.density) if scale < 2 * survey.scale else None
-    sides = np.array(page.shape) * scale * ((bands.rows.mean(), bands.columns.mean()) if bands else 1) + 4 * CELL
-    if sides.max() * MOST_SHRINKING <= TILE:
-        scale *= min(*(padded_side(int(side * MOST_SHRINKING)) / side for side in sides.tolist()), 1)
-    return _look(survey.image if scale == survey.scale else scaled(page, scale), scale, bands)
+    """Without its blank margins, and at about that scale: a little less, if it then fits a smaller shape."""
+    left = top = 0
+    if scale < 2 * survey.scale:  # print that is much too small for the survey leaves no trace in it
+        (top, left), (bottom, right) = (survey.inked * page.shape).round().astype(int).tolist()
+        page = page[top:bottom, left:right]
+    sides = [side * scale + CELL for side in page.shape]
+    if max(sides) * MOST_SHRINKING <= TILE:
+        scale *= min(*(padded_side(int(side * MOST_SHRINKING)) / side for side in sides), 1)
+    return [track.moved(1, complex(left, top)) for track in (yield from _look(scaled(page, scale), scale))]
 
 
-def _look(whole: Pixels, scale: float, bands: Bands | None = None) -> Search[list[Track]]:
+def _look(image: Pixels, scale: float) -> Search[list[Track]]:
     """The lines in an image of the page at `scale`, in the page's pixels."""
-    image, row_places, column_places = squeezed(whole, bands)
     spans = list(product(*map(_spans, image.shape)))
     spans = [(rows, columns) for rows, columns in spans if not _is_blank(image[rows.pixels, columns.pixels])]
     segmented = yield [image[rows.pixels, columns.pixels] for rows, columns in spans]
@@ -216,7 +217,7 @@ def _look(whole: Pixels, scale: float, bands: Bands | None = None) -> Search[lis
     for cells, (rows, columns) in zip(segmented, spans, strict=True):
         ys, xs = cells.rows + rows.pixels.start // CELL, cells.columns + columns.pixels.start // CELL
         own = (rows.first <= ys) & (ys <= rows.last) & (columns.first <= xs) & (xs <= columns.last)
-        parts.append((row_places[ys[own]], column_places[xs[own]], cells.values[:, own]))
+        parts.append((ys[own], xs[own], cells.values[:, own]))
     if not parts:
         return []
     return [track.moved(1 / scale) for track in tracks_of(Cells(*map(np.hstack, zip(*parts, strict=True))))]

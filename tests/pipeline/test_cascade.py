@@ -11,7 +11,6 @@ from scanmill.pipeline.neural.model import Model
 from scanmill.pipeline.neural.packing import GAP, ROW, packed, read_row
 from scanmill.pipeline.neural.recognizer import decode
 from scanmill.pipeline.neural.runtime import LATIN_CLASSES, RIVALS, STRIP_STRIDE, Steps
-from scanmill.pipeline.neural.squeezing import Bands, squeezed
 from tests.support import PROSE, paper, read_page, texts, write
 
 ALPHABET = Model.named("neural").alphabet
@@ -55,6 +54,8 @@ def test_the_full_recogniser_mends_whatever_the_quick_one_doubts(lines):
 def test_only_doubtful_words_and_long_numbers_are_read_again():
     lines = ["all of this is clear", "and here one quiet word is not so", "the card 4111 1111 1111 1111"]
     assert read_both(lines, "q") == (lines, ["quiet", lines[2]])
+    card = ["JANE DOE", "4111 1111 1111 1111"]
+    assert read_both(card, "") == (card, card)
 
 
 @pytest.mark.parametrize(
@@ -89,12 +90,10 @@ def test_a_line_does_not_take_its_case_from_its_neighbours_in_the_row():
     assert readings[0].confidences == pytest.approx(readings[1].confidences, abs=0.08)
 
 
-@given(st.integers(1, 90), st.integers(1, 90), st.lists(st.booleans(), min_size=1, max_size=60), st.randoms())
-def test_squeezed_cells_keep_their_places(height, width, inked, chance):
-    image = np.arange(height * width).reshape(height, width)
-    rows = np.array([True, *inked])
-    left, row_places, column_places = squeezed(image, Bands(rows, np.array([True, *chance.sample(inked, len(inked))])))
-    assert np.array_equal(left[::2, ::2], image[::2, ::2][np.ix_(row_places, column_places)])
+@pytest.mark.parametrize("size", [18, 30, 70])
+def test_faint_print_far_from_dark_print_is_kept(size):
+    page = write(write(paper(1240, 1750), 100, 100, PROSE * 2, 26), 100, 1300, "Copy for the file", size, "#cdcdcd")
+    assert texts(read_page(page))[-1] == "Copy for the file"
 
 
 def test_print_far_apart_and_of_other_sizes_is_found_in_its_place():

@@ -100,7 +100,7 @@ def test_the_command_writes_every_format_with_the_same_words_in_the_same_order(t
     ]
     assert set(map(len, blocks)) == {page.lines[-1].block + 1}
     assert all(
-        b"neural 1" in etree.tostring(tree) and b"scanmill" in etree.tostring(tree) for tree in (alto, hocr, page_xml)
+        b"neural 2" in etree.tostring(tree) and b"scanmill" in etree.tostring(tree) for tree in (alto, hocr, page_xml)
     )
 
     identity, card = table((tmp_path / "records.csv").read_text("utf-8"))

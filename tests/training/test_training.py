@@ -95,6 +95,7 @@ def test_fine_tuning_teaches_new_characters_and_keeps_the_old(tmp_path):
     for runtime in ("openvino", "torch"):
         page = read_page(write(paper(), 60, 60, [PROSE[0], "ЮЖ7 4ЩЮ"]), engine=str(out), runtime=runtime)
         assert texts(page) == [PROSE[0], "ЮЖ7 4ЩЮ"]
+    assert "new characters" in run("train", "network", "quick", "--assets", tmp_path, "--out", out).stderr
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def paste(canvas: Pixels, ink: Pixels, x: int, y: int) -> None:
         ink, x, y = ink[max(-y, 0) :, max(-x, 0) :], max(x, 0), max(y, 0)
     height, width = shape = ink.shape
     cell = canvas[y : y + height, x : x + width]
-    np.maximum(cell, ink if cell.shape == shape else ink[: len(cell), : cell.shape[1]], cell)
+    np.maximum(cell, ink if cell.shape == shape else ink[: len(cell), : cell.shape[1]], out=cell)
 
 
 class Typesetter:
