@@ -19,10 +19,10 @@ SHORTEST_RULE = 8  # marks; how many dashes or dots it has is not worth a second
 LONG_NUMBER = 12  # digits; what is masked or verified rests on the full recogniser's probabilities
 CARD_NUMBER = 15
 # In steps: how far beyond a doubtful stretch the full recogniser looks, and the reach of a Chinese character.
-CONTEXT, REACH = 3, 2
+CONTEXT, REACH = 6, 2
 SAMPLE_COLUMNS = 1700  # most of a row
-HARD_PAGE = 0.7  # the share of the sample that is doubted, above which the quick recogniser saves nothing
-MOST_REREAD = 0.8  # of a line; any more, and it is read whole
+HARD_PAGE = 0.6  # the share of the sample that is doubted, above which the quick recogniser saves nothing
+MOST_REREAD = 0.7  # of a line; any more, and it is read whole
 
 Span = tuple[int, int]  # of steps
 Reader = Callable[[Sequence[Floats]], list[Steps]]

@@ -16,7 +16,7 @@ from scanmill.pipeline.grids import lines_across
 from scanmill.pipeline.imaging import paint_over, scaled, turned_level
 from scanmill.pipeline.joining import joined
 from scanmill.pipeline.lone_marks import lone_marks
-from scanmill.pipeline.neural.runtime import TILE, Cells, Runtime, padded_side, round_up
+from scanmill.pipeline.neural.runtime import TILE, Cells, Runtime, round_up
 from scanmill.pipeline.neural.texture import BLOCK, PLAIN_EDGE, edges_of, inked_area, stronger_than
 from scanmill.pipeline.neural.tracks import CELL, tracks_of
 
@@ -38,7 +38,6 @@ AMPLE_LINE, COARSEST = 17, 0.7  # larger print is shrunk towards this height, bu
 COARSE_SURVEY = 0.4
 FEW_LINES = 3
 FAINTEST_SPOT = 3
-MOST_SHRINKING = 0.9  # to fit a shape
 
 
 class NeuralDetector:
@@ -197,14 +196,11 @@ def _is_within(track: Track, other: Track, reach: float = 1) -> bool:
 
 
 def _look_at(page: Pixels, survey: _Survey, scale: float) -> Search[list[Track]]:
-    """Without its blank margins, and at about that scale: a little less, if it then fits a smaller shape."""
+    """Without its blank margins."""
     left = top = 0
     if scale < 2 * survey.scale:  # print that is much too small for the survey leaves no trace in it
         (top, left), (bottom, right) = (survey.inked * page.shape).round().astype(int).tolist()
         page = page[top:bottom, left:right]
-    sides = [side * scale + CELL for side in page.shape]
-    if max(sides) * MOST_SHRINKING <= TILE:
-        scale *= min(*(padded_side(int(side * MOST_SHRINKING)) / side for side in sides), 1)
     return [track.moved(1, complex(left, top)) for track in (yield from _look(scaled(page, scale), scale))]
 
 
