@@ -76,7 +76,7 @@ def _interface(name: str, site: Any) -> Iterator[Timed]:
 def _by_queue(office: Any, name: str) -> str:
     started = time.perf_counter()
     office.send(json.dumps({"key": name, "sources": [f"s3://scans/{name}/"]}))
-    while not (event := office.take("events")):
+    while (event := office.take("events") or {}).get("key") != name:  # the chain's jobs have events too
         time.sleep(0.02)
     if event["data"]["status"] != "done":
         raise SystemExit(f"the job failed: {event}")

@@ -42,10 +42,10 @@ def _one(folder: Path, size: tuple[int, int], print_size: int, columns: int = 1,
 def _pdf(folder: Path, pages: int) -> int:
     scans = [BytesIO() for _ in range(min(pages, DISTINCT))]
     for seed, scan in enumerate(scans):
-        drawn(seed, (870, 620), 24).save(scan, "JPEG", quality=80)
+        drawn(seed, (620, 437), 24).save(scan, "JPEG", quality=80)
     pdf = pdfium.PdfDocument.new()
     for index in range(pages):
-        page, image = pdf.new_page(417.6, 297.6), pdfium.PdfImage.new(pdf)
+        page, image = pdf.new_page(297.6, 209.8), pdfium.PdfImage.new(pdf)
         image.load_jpeg(BytesIO(scans[index % len(scans)].getvalue()), inline=True)
         image.set_matrix(pdfium.PdfMatrix().scale(*page.get_size()))
         page.insert_obj(image)

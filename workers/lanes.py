@@ -5,7 +5,7 @@ import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
-from queue import SimpleQueue
+from queue import LifoQueue
 from typing import Any, Self, TypeVar
 
 Item = TypeVar("Item")
@@ -15,9 +15,8 @@ IDLE_SECONDS = 60  # after which a process ends, as it must if its parent was ki
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1"}
 # Or glibc hands each page's arrays back to the system, and the next page's fault them all in again.
 KEPT_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(32 << 20), "MALLOC_TRIM_THRESHOLD_": str(96 << 20)}
-ENVIRONMENT = (
-    ONE_THREAD | KEPT_MEMORY | {"LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
-)  # loky would take the loaded models for a leak
+# Or loky would take the loaded models for a leak.
+ENVIRONMENT = ONE_THREAD | KEPT_MEMORY | {"LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
 
 
 class CrashError(Exception):
@@ -36,7 +35,7 @@ class Lanes:
         self.count = count
         self._threads = ThreadPoolExecutor(count)
         self._processes = [_new_process() for _ in range(count)]
-        self._idle: SimpleQueue[int] = SimpleQueue()
+        self._idle: LifoQueue[int] = LifoQueue()  # the latest to work is warm, and another may not have started
         self._closed = False
         for lane in range(count):
             self._idle.put(lane)

@@ -34,6 +34,8 @@ from scanmill.pipeline.quiet_openvino import Network, openvino
 # only the classes around those and a sample of them. Where the sample trails by this many logits, so do they all.
 SCOUT_STRIDE, SCOUT_LEAD, QUICK_SCOUT_LEAD = 64, 16, 13
 HEAD_ROWS = 32
+# On a page with no more print than this, short cuts save little, and a neighbour in the row can tip a marginal letter.
+FEW_LINES, FEW_COLUMNS = 6, 768
 ACCOUNTED = 0.999  # of a step's probability; with less, more rivals are sought
 DETECTOR_KERNELS, RECOGNIZER_KERNELS = 1200, 2000
 
@@ -60,6 +62,8 @@ class OpenVinoRuntime:
         inputs = [standardized(strip) for strip in strips]
         if self._quick is None or effort == "full":
             return self._read(self._full, inputs)
+        if len(inputs) <= FEW_LINES and sum(strip.shape[1] for strip in strips) <= FEW_COLUMNS:
+            return [self._read(self._full, [columns])[0] for columns in inputs]
         return cascaded(inputs, partial(self._read, self._quick), partial(self._read, self._full))
 
     def _segment(self, image: Pixels) -> Cells:

@@ -10,7 +10,7 @@ from scanmill.pipeline.neural.runtime import STRIP_HEIGHT, STRIP_STRIDE, Steps, 
 
 ROW = 2048
 GAP = 16
-WIDTH_STEPS = ((ROW, 1024), (256, 256), (0, 128))  # above each width, the multiple that a row is padded to
+WIDTH_STEPS = ((ROW, 1024), (512, 256), (0, 64))  # above each width, the multiple that a row is padded to
 
 
 def packed(widths: Sequence[int]) -> list[list[int]]:
