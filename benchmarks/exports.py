@@ -43,7 +43,7 @@ def measure(folder: Path, copies: int, ocrmypdf: str) -> None:
         seconds = defaultdict(list)
         for turn in range(ROUNDS):
             for label, command in commands.items():
-                if not (turn and "OCRmyPDF" in label):  # it is slow, and far behind
+                if not (turn and "OCRmyPDF" in label):  # it takes longest
                     seconds[label].append(run_together([command]).seconds)
         print(
             folder.name,

@@ -68,7 +68,8 @@ def test_turning_costs_at_most_a_point(scores, name, degrees):
 
 @pytest.mark.parametrize("name", BEST_F1)
 def test_the_runtimes_agree(scores, name):
-    assert scores(name, "torch")["f1"] == pytest.approx(scores(name)["f1"], abs=0.5)
+    allowed = 0.2 + SPEED_ALLOWANCE + PROCESSOR_NOISE  # torch has neither int8 nor the quick recogniser
+    assert scores(name, "torch")["f1"] == pytest.approx(scores(name)["f1"], abs=allowed)
 
 
 @pytest.mark.parametrize(
