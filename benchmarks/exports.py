@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pikepdf
 
+from benchmarks.compare import images_in
 from benchmarks.measuring import Command, run_together
 from scanmill.workers.lanes import usable_cores
 
@@ -22,7 +23,7 @@ def measure(folder: Path, copies: int, ocrmypdf: str) -> None:
     with TemporaryDirectory() as name:
         scans, single, book, out = (Path(name, part) for part in ("scans", "single", "book.pdf", "out"))
         scans.mkdir()
-        originals = [path for path in sorted(folder.iterdir()) if path.suffix not in (".json", ".md")]
+        originals = images_in(folder)
         for index, path in enumerate(originals * copies):
             shutil.copy(path, scans / f"{index:04}{path.suffix}")
         # One PDF of the same images, which is how OCRmyPDF uses every core.

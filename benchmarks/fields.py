@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import scanmill
+from benchmarks.compare import images_in
 from scanmill.pipeline import stages
 from scanmill.pipeline.engine import DecoderName, EngineChoice
 from scanmill.pipeline.exports.overlay import FONT
@@ -39,7 +40,7 @@ def corpus() -> None:
             fields = [
                 field for path in Path(out).iterdir() for field in _checksummed(json.loads(path.read_text("utf-8")))
             ]
-        times = [min(_seconds_to_read(path) for _ in range(2)) * 1000 for path in _images(folder)]
+        times = [min(_seconds_to_read(path) for _ in range(2)) * 1000 for path in images_in(folder)]
         print(
             f"| {folder.name} |",
             *(f"{value} |" for value in scores.values()),
@@ -64,7 +65,7 @@ def pages() -> None:
         for folder in sorted((SHARED / "corpus/pages").iterdir()):
             totals: Counter[str] = Counter()
             with TemporaryDirectory() as out:
-                for path, outcome in lanes.in_order(_variants, _images(folder)):
+                for path, outcome in lanes.in_order(_variants, images_in(folder)):
                     readings, costs = outcome.result()
                     totals.update(costs)
                     for variant, reading in readings.items():
@@ -82,10 +83,6 @@ def pages() -> None:
 
 def _score(labelled: Path, readings: Path) -> Any:
     return runpy.run_path(str(SHARED / "score.py"))["score"](labelled, readings)
-
-
-def _images(folder: Path) -> list[Path]:
-    return [path for path in sorted(folder.iterdir()) if path.suffix not in (".json", ".md")]
 
 
 def _checksummed(document: Any) -> list[str]:

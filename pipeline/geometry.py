@@ -12,6 +12,7 @@ Floats = NDArray[np.floating[Any]]
 Pixels = NDArray[Any]
 # Of a straight line's corners: which end each is at, and how far across it lies.
 ENDS, SIDES = np.array([0, 1, 1, 0]), np.array([-0.5j, -0.5j, 0.5j, 0.5j])
+GOOD_SCORE = 0.8  # of a track that the detector does not doubt
 
 
 @dataclass

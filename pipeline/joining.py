@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from scanmill.pipeline.geometry import Pixels, Track, evenly_spaced
+from scanmill.pipeline.geometry import GOOD_SCORE, Pixels, Track, evenly_spaced
 from scanmill.pipeline.imaging import inked_columns, strip_along
 
 # In line heights.
 TOUCHING, WIDEST_BREAK, WIDEST_BLANK, MOST_OFFSET = 0.1, 4.0, 0.75, 0.25
 ONE_CHARACTER, BETWEEN_CHARACTERS = 1.5, 0.2  # between longer pieces, so wide a gap may be a gutter
-SURE_SCORE = 0.8
 SAMPLE_HEIGHT = 16
 
 
@@ -48,7 +47,7 @@ def _collinear_pairs(tracks: list[Track]) -> Iterator[tuple[int, int]]:
 
 def _ink_between(first: Track, second: Track, page: Pixels) -> bool:
     gap = ((second.spine[0] - first.spine[-1]) / first.heading).real / first.height
-    is_a_character = any(t.length < ONE_CHARACTER * t.height and t.score > SURE_SCORE for t in (first, second))
+    is_a_character = any(t.length < ONE_CHARACTER * t.height and t.score > GOOD_SCORE for t in (first, second))
     if gap < (BETWEEN_CHARACTERS if is_a_character else TOUCHING):
         return True
     reach = first.heading * first.height

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from scanmill.pipeline.geometry import as_xy
+from scanmill.pipeline.geometry import GOOD_SCORE, as_xy
 from scanmill.pipeline.legibility import page_warning
 from scanmill.pipeline.second_looks import Candidate
 from scanmill.pipeline.vertical import is_chinese
 
 # The confidence that a line needs: always; if it is very short; if the detector doubts it; and if it is suspect.
 PLAIN, SHORT, DOUBTED, SURE = 0.6, 0.75, 0.9, 0.98
-GOOD_SCORE = 0.8
 LEGIBLE_HEIGHT = 7.5  # pixels
 SHOW_THROUGH = 0.2  # print this much fainter than the rest may be on another leaf
 BLOTS = set("■●•·.,:|'’")

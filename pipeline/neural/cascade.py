@@ -7,7 +7,7 @@ import numpy as np
 
 from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.neural.model import Model
-from scanmill.pipeline.neural.runtime import LATIN_CLASSES, STRIP_STRIDE, Steps, classes_at
+from scanmill.pipeline.neural.runtime import LATIN_CLASSES, STRIP_STRIDE, Steps, classes_at, step_count
 
 # A step is doubted if its best class has less than this, or other characters have more than RIVALRY.
 TRUSTED, TRUSTED_CHINESE, RIVALRY = 0.93, 0.8, 0.015
@@ -35,16 +35,16 @@ def cascaded(inputs: Sequence[Floats], quick: Reader, full: Reader) -> list[Step
     read = dict(
         zip(sampled := range(stride // 2, len(inputs), stride), quick([inputs[at] for at in sampled]), strict=True)
     )
-    doubts = {index: doubtful_spans(read[index], _count(inputs[index])) for index in sampled}
+    doubts = {index: doubtful_spans(read[index], step_count(inputs[index])) for index in sampled}
     doubted = sum(end - start for spans in doubts.values() for start, end in _windows(spans))
     rest = [index for index in range(len(inputs)) if index not in read]
-    if doubted <= HARD_PAGE * sum(_count(inputs[index]) for index in sampled):
+    if doubted <= HARD_PAGE * sum(step_count(inputs[index]) for index in sampled):
         read |= zip(rest, quick([inputs[index] for index in rest]), strict=True)
-        doubts |= {index: doubtful_spans(read[index], _count(inputs[index])) for index in rest}
+        doubts |= {index: doubtful_spans(read[index], step_count(inputs[index])) for index in rest}
     else:
-        doubts |= {index: [(0, _count(inputs[index]))] for index in rest}
+        doubts |= {index: [(0, step_count(inputs[index]))] for index in rest}
     if any(map(_is_a_cards_number, read.values())):
-        doubts = {index: [(0, _count(columns))] for index, columns in enumerate(inputs)}
+        doubts = {index: [(0, step_count(columns))] for index, columns in enumerate(inputs)}
     # A line's doubtful stretches are set end to end, which the full recogniser takes for a shorter line.
     doubts = {index: spans for index, spans in doubts.items() if spans}
     abridged = [
@@ -52,12 +52,8 @@ def cascaded(inputs: Sequence[Floats], quick: Reader, full: Reader) -> list[Step
         for index, spans in doubts.items()
     ]
     for (index, spans), steps in zip(doubts.items(), full(abridged), strict=True):
-        read[index] = steps if spans == [(0, _count(inputs[index]))] else _spliced(read[index], steps, spans)
+        read[index] = steps if spans == [(0, step_count(inputs[index]))] else _spliced(read[index], steps, spans)
     return [read[index] for index in range(len(inputs))]
-
-
-def _count(columns: Floats) -> int:
-    return -(-int(columns.shape[1]) // STRIP_STRIDE)
 
 
 def _is_a_cards_number(steps: Steps) -> bool:

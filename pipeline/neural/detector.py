@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 import cv2
 import numpy as np
 
-from scanmill.pipeline.geometry import Floats, Pixels, Track, main_heading, quarter_turns
+from scanmill.pipeline.geometry import GOOD_SCORE, Floats, Pixels, Track, main_heading, quarter_turns
 from scanmill.pipeline.grids import lines_across
 from scanmill.pipeline.imaging import paint_over, scaled, turned_level
 from scanmill.pipeline.joining import joined
@@ -110,7 +110,7 @@ def _fitting_scale(page: Pixels, survey: _Survey) -> Search[float]:
             cv2.getRectSubPix(survey.image, (SAMPLE_WIDTH, SAMPLE_HEIGHT), (int(spot.real) - 0.5, int(spot.imag) - 0.5))
         )
     seen = (yield from _look(np.vstack(samples), survey.scale)) if samples else []
-    if len(lines := [track for track in seen if track.score > 0.8]) < SAMPLED_LINES:
+    if len(lines := [track for track in seen if track.score > GOOD_SCORE]) < SAMPLED_LINES:
         return survey.scale
     small = _small_height(lines)
     if small * survey.scale < SMALL_LINE + 1:
@@ -163,7 +163,7 @@ def _probe(page: Pixels, survey: _Survey, tracks: list[Track]) -> Search[list[Tr
         left, top = (max(round(middle - side / 2), 0) for middle in (spot.real, spot.imag))
         if (window := page[top : top + side, left : left + side]).size:
             seen = yield from _look(scaled(window, closer), closer)
-            found += [track.moved(1, complex(left, top)) for track in seen if track.score > 0.8]
+            found += [track.moved(1, complex(left, top)) for track in seen if track.score > GOOD_SCORE]
     return [track for track in found if not any(t.height < 2.5 * track.height and _is_within(track, t) for t in tracks)]
 
 

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from scanmill.pipeline.geometry import Floats, Pixels
-from scanmill.pipeline.neural.runtime import STRIP_HEIGHT, STRIP_STRIDE, Steps, round_up
+from scanmill.pipeline.neural.runtime import STRIP_HEIGHT, STRIP_STRIDE, Steps, round_up, step_count
 
 ROW = 2048
 GAP = 16
@@ -31,7 +31,7 @@ def packed(widths: Sequence[int]) -> list[list[int]]:
 
 def read_row(strips: Sequence[Floats], network: Callable[[Floats, Pixels], Steps]) -> list[Steps]:
     """`network` is given the row, and which of its steps lie on a strip."""
-    counts = [-(-strip.shape[1] // STRIP_STRIDE) for strip in strips]
+    counts = [step_count(strip) for strip in strips]
     *starts, end = accumulate([count + GAP // STRIP_STRIDE for count in counts], initial=0)
     width = round_up(end * STRIP_STRIDE, next(step for above, step in WIDTH_STEPS if end * STRIP_STRIDE > above))
     row, inside = np.zeros((STRIP_HEIGHT, width), np.float32), np.zeros(width // STRIP_STRIDE, bool)

@@ -79,6 +79,10 @@ def standardized(strip: Pixels) -> Floats:
     return np.asarray((strip - np.float32(mean)) * np.float32(1 / spread))
 
 
+def step_count(strip: Floats) -> int:
+    return -(-int(strip.shape[1]) // STRIP_STRIDE)
+
+
 def padded_width(width: int, steps: tuple[tuple[int, int], ...] = WIDTH_STEPS) -> int:
     """From the strip's own width alone, because the LSTM reads the padding."""
     return round_up(width, next(step for above, step in steps if width > above)) + STRIP_MARGIN
