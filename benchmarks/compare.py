@@ -1,11 +1,15 @@
 """Accuracy, pages per second and memory on the labelled page sets, beside other engines on the same cores."""
 
 import argparse
+import math
 import runpy
 import shutil
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from benchmarks.engines import Engines
 from benchmarks.measuring import Cost
@@ -13,10 +17,34 @@ from scanmill.workers.lanes import usable_cores
 
 ROOT = Path(__file__).resolve().parent.parent
 SETS = "forms,receipts,books,typescripts,european,chinese,magazines"
+LONG_RUN = 20  # seconds, at the rate from cold
 
 
 def images_in(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.iterdir()) if path.suffix not in (".json", ".md", ".tsv")]
+
+
+class Run(NamedTuple):
+    cold: float  # pages a second, start-up included
+    warm: float  # of further pages
+    megabytes: float
+
+
+def _timed(read: Callable[[list[Path]], Cost], images: list[Path]) -> Run:
+    """Once on the set, and once with enough further copies of it that start-up's own scatter hardly shows."""
+    once = read(images)
+    if len(images) == 1:  # which cannot keep every core busy
+        return Run(0, 0, once.megabytes)
+    copies = 2 * math.ceil(LONG_RUN / once.seconds / 2)
+    with TemporaryDirectory() as scratch:
+        # Each copy starts a page later, or an engine's process would get the same slow page every time.
+        further = [
+            Path(shutil.copy(image, Path(scratch, f"{copy}-{image.name}")))
+            for copy in range(1, copies + 1)
+            for image in images[copy % 2 :] + images[: copy % 2]
+        ]
+        long = read(images + further)
+    return Run(len(images) / once.seconds, len(further) / (long.seconds - once.seconds), long.megabytes)
 
 
 def main() -> None:
@@ -39,20 +67,15 @@ def main() -> None:
     for page_set in options.sets.split(","):
         images = images_in(folder := options.shared / "corpus/pages" / page_set)
         with TemporaryDirectory() as scratch:
-            # A second pass over the set shows what further pages cost, with start-up and first-use costs behind it.
-            again = [Path(shutil.copy(image, Path(scratch, f"again-{image.name}"))) for image in images]
-            runs: dict[str, list[tuple[Cost, Cost]]] = {name: [] for name in names}
+            runs: dict[str, list[Run]] = {name: [] for name in names}
             for name in names * options.rounds:
-                read, out = getattr(engines, name), Path(scratch, name)
-                out.mkdir(exist_ok=True)
-                runs[name].append((read(images, out, page_set), read(images + again, out, page_set)))
-            for name, costs in runs.items():
+                (out := Path(scratch, name)).mkdir(exist_ok=True)
+                runs[name].append(_timed(partial(getattr(engines, name), out=out, page_set=page_set), images))
+            for name, own in runs.items():
                 scores = score(folder, Path(scratch, name))
-                further = median(twice.seconds - once.seconds for once, twice in costs)
-                cold = median(once.seconds for once, _ in costs)
-                # One page is too few to keep every core busy.
-                rates = [f"{len(images) / each:.2f}" if len(images) > engines.cores else "" for each in (further, cold)]
-                memory = round(max(twice.megabytes for _, twice in costs))
+                warm, cold = median(run.warm for run in own), median(run.cold for run in own)
+                rates = [f"{rate:.2f}" if len(images) > 1 else "" for rate in (warm, cold)]
+                memory = round(max(run.megabytes for run in own))
                 cells = page_set, name, f"{scores['f1']:.2f}", scores.get("cer", ""), *rates, memory
                 print("|", " | ".join(map(str, cells)), "|", flush=True)
 

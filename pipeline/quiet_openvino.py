@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import cached_property, partial
 from threading import local
 from typing import Any
 
@@ -26,8 +27,13 @@ class Network:
             "ENABLE_CPU_PINNING": False,  # or every process of a pool takes the same first core
             "INFERENCE_PRECISION_HINT": "f32",  # bfloat16 on some processors only would make workers disagree
         }
-        self._model = core.compile_model(model, "CPU", settings)
+        self._compile = partial(core.compile_model, model, "CPU", settings)
         self._thread = local()
+
+    @cached_property
+    def _model(self) -> Any:
+        """Compiled when first called, since few pages need every network."""
+        return self._compile()
 
     def __call__(self, values: Pixels) -> list[Pixels]:
         """Of one input. The outputs are overwritten by this thread's next call."""

@@ -18,7 +18,7 @@ from scanmill.pipeline.lattice import Lattice
 from scanmill.pipeline.text_line import digit_count
 from scanmill.pipeline.vertical import is_chinese, stood_up
 
-DOUBTFUL, SURE = 0.8, 0.9
+PROMISING, DOUBTFUL, SURE, CERTAIN = 0.7, 0.8, 0.9, 0.99
 TRIAL_LINES, TRIAL_HEIGHTS = 3, 10
 FEW_CHARACTERS = 16
 CARD_LINES, CARD_LINE = 20, 32  # the most lines on a card, and the most characters in one of its fields
@@ -55,8 +55,8 @@ def read_grouped(
 
 
 def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
-    def flipped(groups: list[Lines]) -> list[Lines]:
-        return _reread([[line.turned_over() for line in group] for group in groups], recognizer)
+    def flipped(groups: list[Lines], effort: Effort = "full") -> list[Lines]:
+        return _reread([[line.turned_over() for line in group] for group in groups], recognizer, effort)
 
     def wins(line: Candidate, rival: Candidate) -> bool:
         confidence = line.reading.confidence
@@ -66,11 +66,18 @@ def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
         [c for c in page if c.reading.confidence < DOUBTFUL and c.track.length > 2 * c.track.height] for page in pages
     ]
     tried = [[line for family in _families(lines) for line in _longest(family, TRIAL_LINES)] for lines in doubtful]
+    if recognizer.mixes_strips:
+        glances = flipped([[*map(_beginning, lines)] for lines in tried], "quick")
+        tried = [
+            [line for line, glance in zip(*pair, strict=True) if glance.reading.confidence > PROMISING]
+            for pair in zip(tried, glances, strict=True)
+        ]
     suspects = []
     for page, lines, trials in zip(pages, tried, flipped([[*map(_beginning, lines)] for lines in tried]), strict=True):
         wrong = [line.track.heading for line, trial in zip(lines, trials, strict=True) if wins(trial, line)]
         if sum(len(line.reading.text) for line in page) < FEW_CHARACTERS:  # too few to prove a page upside down
             wrong.append(-1)
+        wrong += _sideways_headings(page)
         suspects.append([line for line in page if any((line.track.heading / h).real > 0.9 for h in wrong)])
     for lines, others in zip(suspects, flipped(suspects), strict=True):
         gains = [other.reading.confidence - line.reading.confidence for line, other in zip(lines, others, strict=True)]
@@ -122,6 +129,16 @@ def look_in_negative(pages: Sequence[Lines], recognizer: Recognizer) -> None:
         line.other_looks = (reading.lattice,) if reading.lattice else ()
 
 
+def _sideways_headings(page: Lines) -> list[complex]:
+    """Of the odd line, such as a number stamped along the edge. The detector can hardly tell which way figures read."""
+    families = sorted(_families(page), key=len)
+    return [
+        lines[0].track.heading
+        for lines in families[:-1]
+        if len(lines) <= TRIAL_LINES and any(len(c.reading.text) > 2 and c.reading.confidence < CERTAIN for c in lines)
+    ]
+
+
 def _families(lines: Lines) -> list[Lines]:
     """The lines that run each way."""
     families: dict[int, Lines] = {}
@@ -139,6 +156,6 @@ def _longest(lines: Lines, count: int) -> Lines:
     return sorted(lines, key=lambda line: -line.strip.size)[:count]
 
 
-def _reread(groups: list[Lines], recognizer: Recognizer) -> list[Lines]:
-    readings = read_grouped([[line.strip for line in group] for group in groups], recognizer, "full")
+def _reread(groups: list[Lines], recognizer: Recognizer, effort: Effort = "full") -> list[Lines]:
+    readings = read_grouped([[line.strip for line in group] for group in groups], recognizer, effort)
     return [[replace(c, reading=r) for c, r in zip(*pair, strict=True)] for pair in zip(groups, readings, strict=True)]

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from scanmill.pipeline.neural.networks import standardized_batch
-from scanmill.pipeline.neural.runtime import STRIP_HEIGHT, STRIP_MARGIN, STRIP_STRIDE, moments
+from scanmill.pipeline.neural.runtime import STRIP_HEIGHT, STRIP_MARGIN, STRIP_STRIDE, detector_input, moments
 from scanmill.training.synthetic import Generator
 from scanmill.training.synthetic.lines import Sample, fits_steps
 from scanmill.training.synthetic.scanner import resize
@@ -17,7 +17,8 @@ from scanmill.training.synthetic.scanner import resize
 # At --batch 1, which suits a large GPU.
 BATCH_COLUMNS, BATCH_PAGES = 172_032, 24
 WIDTHS = {128: 3, 256: 6, 448: 7, 768: 3}  # how often a batch is of each
-NARROWED_WIDTHS, NARROWING = {128: 3, 256: 7}, 1.3
+TURNS = (1, 3, 1, 3, 2, *[0] * 18)  # quarter turns, of which a page is given one
+NARROWED_WIDTHS, NARROWING = {128: 3, 256: 7}, 1.4
 
 
 class LineBatch(NamedTuple):
@@ -40,6 +41,12 @@ class LineBatch(NamedTuple):
 class PageBatch(NamedTuple):
     images: Tensor
     planes: Tensor
+
+    def inputs(self, device: str) -> Tensor:
+        """Without labels, so some can be turned on the spot."""
+        pages = [page.rot90(TURNS[int(page[0, -1].sum()) % len(TURNS)], (1, 2)) for page in self.images]
+        values: Tensor = detector_input(torch.stack(pages).to(device, non_blocking=True).float())
+        return values.contiguous(memory_format=torch.channels_last)
 
 
 Batches = Callable[[str], LineBatch | PageBatch]  # given a seed

@@ -19,7 +19,8 @@ from scanmill.pipeline.neural.recognizer import NeuralRecognizer
 from scanmill.pipeline.neural.runtime import round_up
 from scanmill.training.quantizing import save_int8
 
-NETWORKS, SUFFIXES = ("detector", "recognizer", "quick"), ("safetensors", "xml", "bin")
+NETWORKS = ("detector", "recognizer", "quick-detector", "quick-recognizer")
+SUFFIXES = ("safetensors", "xml", "bin")
 HEAD_MULTIPLE = 64  # which matrix units like; the spare classes are never targets
 
 
@@ -55,8 +56,11 @@ class Draft:
         self._checkpoint: Path | None = None
         self.alphabet = Model.named(self.base).alphabet
 
+    def has(self, name: str) -> bool:
+        return (self._from / f"{name}.safetensors").is_file()
+
     def network(self, name: str) -> nn.Module:
-        if not (self._from / f"{name}.safetensors").is_file():
+        if not self.has(name):
             raise UsageError(f"the model folder {self.base} has no {name}.safetensors")
         return load_network(self._from, name)
 
@@ -70,8 +74,8 @@ class Draft:
         return self._checkpoint
 
     def finish(self, name: str, network: nn.Module, calibration: Sequence[Pixels]) -> None:
-        # The quick recogniser imitates the full one, so it would undo what that has just learnt.
-        stale = {name, "quick"} if name == "recognizer" else {name}
+        # A quick network imitates the full one, so it would undo what that has just learnt.
+        stale = {name, f"quick-{name}"} & set(NETWORKS)
         with TemporaryDirectory(dir=self.out) as scratch:
             staged = Path(scratch)
             for path in (path for other in set(NETWORKS) - stale for path in _files(self._from, other)):

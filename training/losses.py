@@ -2,6 +2,7 @@
 
 import math
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import Any
 
 import torch
@@ -9,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from scanmill.pipeline.neural.networks import RecognizerNetwork
-from scanmill.pipeline.neural.runtime import LEADING_CLASSES, STRIP_STRIDE, detector_input
+from scanmill.pipeline.neural.runtime import LEADING_CLASSES, QUICK_SCALE, STRIP_STRIDE, detector_input
 from scanmill.pipeline.neural.tracks import UNIT_HEIGHT
 from scanmill.training.batches import LineBatch, PageBatch
 from scanmill.training.synthetic.pages import TEXT
@@ -17,6 +18,7 @@ from scanmill.training.synthetic.pages import TEXT
 CLASS_WEIGHT = 2
 DIRECTION_WEIGHT = 1.5  # with less, it does not learn which way a sideways line reads
 DICE_SMOOTHING = 50  # cells
+IMITATED_CLASS_WEIGHT, USUAL_TEXT_SHARE = 1.2, 0.1
 LABEL_WEIGHT, FEATURE_WEIGHT = 0.5, 2  # beside matching the teacher's probabilities
 
 
@@ -48,6 +50,28 @@ def detector_loss(network: nn.Module, batch: PageBatch, device: str) -> Tensor:
     geometry = (errors * weights).sum() / (weights.sum() + 1)
     total: Tensor = CLASS_WEIGHT * functional.cross_entropy(maps[:, :3], classes) + dice + geometry
     return total
+
+
+def detector_imitation_loss(teacher: nn.Module, student: nn.Module, batch: PageBatch, device: str) -> Tensor:
+    """The student sees a smaller page, and learns to find on it what the teacher finds on the larger."""
+    inputs = batch.inputs(device)
+    shrunk = partial(functional.interpolate, scale_factor=QUICK_SCALE, mode="bilinear")
+    with half_precision(device), torch.no_grad():
+        wanted = teacher(inputs)
+    wanted, inputs = shrunk(wanted.float()).contiguous(), shrunk(inputs)
+    wanted[:, 3] += math.log(QUICK_SCALE)
+    with half_precision(device):
+        given = student(inputs).float().contiguous()
+    weights = wanted[:, :3].softmax(1)[:, TEXT] * (QUICK_SCALE / wanted[:, 3].exp()).clamp(0.3, 2)
+    errors = (given[:, 3] - wanted[:, 3]).abs() + (given[:, 4:] - wanted[:, 4:]).square().sum(1)
+    # Lines are cut where text wins, so that choice counts again.
+    divergence = _divergence(wanted[:, :3], given[:, :3]) + _divergence(_text_or_not(wanted), _text_or_not(given))
+    total: Tensor = (IMITATED_CLASS_WEIGHT * divergence + (errors * weights).sum()) / weights.numel()
+    return total / USUAL_TEXT_SHARE
+
+
+def _text_or_not(maps: Tensor) -> Tensor:
+    return torch.stack([maps[:, TEXT], torch.maximum(maps[:, 0], maps[:, 1])], 1)
 
 
 def recognizer_loss(network: nn.Module, batch: LineBatch, device: str) -> Tensor:

@@ -66,11 +66,16 @@ def assets(
 
 @app.command()
 def network(
-    name: Annotated[Literal["detector", "recognizer", "quick"], Argument(help="quick imitates the recognizer.")],
+    name: Annotated[
+        Literal["detector", "recognizer", "quick-detector", "quick-recognizer"],
+        Argument(help="A quick network imitates the full one."),
+    ],
     assets: AssetFolder,
     out: ModelOut,
     base: Base = None,
-    from_scratch: Annotated[bool, Option("--from-scratch", help="Start from random weights.")] = False,
+    from_scratch: Annotated[
+        bool, Option("--from-scratch", help="From random weights, or for a quick network, pruned ones.")
+    ] = False,
     minutes: Minutes = 10,
     steps: Steps = None,
     rate: Rate = 1,
@@ -85,14 +90,9 @@ def network(
     from scanmill.training import recipes
     from scanmill.training.folders import Draft
 
-    if from_scratch and name == "quick":
-        raise UsageError("quick always starts from the recognizer's own weights")
     run = _run(minutes, steps, rate, batch * (CPU_BATCH if device == "cpu" else 1), seed, device, jobs, compiled)
-    if name == "quick":
-        recipes.train_quick(assets, Draft(out, base), run)
-    else:
-        train = recipes.train_detector if name == "detector" else recipes.train_recognizer
-        train(assets, Draft(out, base), run, from_scratch)
+    train = getattr(recipes, f"train_{name.replace('-', '_')}")
+    train(assets, Draft(out, base), run, from_scratch)
     say(f"written to {out}")
 
 
@@ -159,6 +159,15 @@ def evaluate(
         samples, failed = _samples(labels, corrections)
         print(f"labelled: {line_score(recognizer, samples)}")
         raise Exit(failed)
+
+
+@app.command()
+def vocabulary(out: Annotated[Path, Option(metavar="FILE", help="Such as pipeline/neural/vocabulary.npz.")]) -> None:
+    """Make the word list that breaks the recogniser's ties."""
+    from scanmill.pipeline.neural.vocabulary import save
+    from scanmill.training.vocabulary import word_shares
+
+    save(word_shares(), out)
 
 
 @app.command()

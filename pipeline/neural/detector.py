@@ -11,17 +11,18 @@ from typing import NamedTuple, TypeVar
 import cv2
 import numpy as np
 
+from scanmill.pipeline.engine import Effort
 from scanmill.pipeline.geometry import GOOD_SCORE, Floats, Pixels, Track, main_heading, quarter_turns
 from scanmill.pipeline.grids import lines_across
 from scanmill.pipeline.imaging import paint_over, scaled, turned_level
 from scanmill.pipeline.joining import joined
 from scanmill.pipeline.lone_marks import lone_marks
-from scanmill.pipeline.neural.runtime import TILE, Cells, Runtime, round_up
+from scanmill.pipeline.neural.runtime import QUICK_SCALE, TILE, Cells, Runtime, round_up
 from scanmill.pipeline.neural.texture import BLOCK, PLAIN_EDGE, edges_of, inked_area, stronger_than
 from scanmill.pipeline.neural.tracks import CELL, tracks_of
 
 Result = TypeVar("Result")
-Search = Generator[list[Pixels], list[Cells], Result]
+Search = Generator[list[tuple[Pixels, Effort]], list[Cells], Result]
 
 SURVEY_PIXELS, MOST_PIXELS = 1.1e6, 200e6
 MOST_SURVEY_SCALE, MOST_SCALE = 2, 3
@@ -47,11 +48,12 @@ class NeuralDetector:
         self._runtime = runtime
 
     def detect(self, pages: Sequence[Pixels]) -> list[list[Track]]:
-        searches = [_search(page) for page in pages]
+        searches = [_search(page, "quick" if self._runtime.has_quick_detector else "full") for page in pages]
         wanted = {index: next(search) for index, search in enumerate(searches)}
         found: dict[int, list[Track]] = {}
         while wanted:
-            cells = iter(self._runtime.segment([image for images in wanted.values() for image in images]))
+            asked = [pair for pairs in wanted.values() for pair in pairs]
+            cells = iter(self._runtime.segment([image for image, _ in asked], [effort for _, effort in asked]))
             for index, images in list(wanted.items()):
                 try:
                     wanted[index] = searches[index].send(list(islice(cells, len(images))))
@@ -75,17 +77,19 @@ class _Survey(NamedTuple):
     texture: Pixels
     density: Pixels  # of the texture, by block
     inked: Floats
+    effort: Effort  # that the page deserves
 
     @classmethod
-    def of(cls, page: Pixels, scale: float) -> "_Survey":
+    def of(cls, page: Pixels, scale: float, effort: Effort) -> "_Survey":
         edges = edges_of(image := scaled(page, scale))
         texture = stronger_than(edges, PLAIN_EDGE)
-        return cls(image, scale, texture, scaled(texture, 1 / BLOCK), inked_area(edges))
+        return cls(image, scale, texture, scaled(texture, 1 / BLOCK), inked_area(edges), effort)
 
 
-def _search(page: Pixels) -> Search[list[Track]]:
-    survey = _Survey.of(page, min((SURVEY_PIXELS / page.size) ** 0.5, MOST_SURVEY_SCALE))
-    scale = yield from _fitting_scale(page, survey)
+def _search(page: Pixels, effort: Effort) -> Search[list[Track]]:
+    survey = _Survey.of(page, min((SURVEY_PIXELS / page.size) ** 0.5, MOST_SURVEY_SCALE), effort)
+    if (scale := (yield from _fitting_scale(page, survey))) is None:
+        scale, survey = survey.scale, survey._replace(effort="full")
     tracks = yield from _look_at(page, survey, scale)
     heading = main_heading(tracks)
     if heading.real > LEVEL_ENOUGH:
@@ -94,24 +98,25 @@ def _search(page: Pixels) -> Search[list[Track]]:
     square = 1j ** quarter_turns(heading)
     heading = square if (heading / square).real > LEVEL_ENOUGH else heading
     page, origin = turned_level(page, heading)
-    survey = _Survey.of(page, survey.scale)
+    survey = _Survey.of(page, survey.scale, survey.effort)
     tracks = yield from _refine(page, survey, scale, (yield from _look_at(page, survey, scale)))
     return [track.moved(heading, origin) for track in tracks]
 
 
-def _fitting_scale(page: Pixels, survey: _Survey) -> Search[float]:
+def _fitting_scale(page: Pixels, survey: _Survey) -> Search[float | None]:
     """Measure the print in a few of the busiest places, so that most pages need be searched only once."""
     if survey.image.size < SAMPLED_PIXELS:
-        return survey.scale
+        return None
     density = cv2.blur(survey.density, (SAMPLE_WIDTH // BLOCK, SAMPLE_HEIGHT // BLOCK))
     samples = []
     for spot in _densest(density, SAMPLES, reach=SAMPLE_HEIGHT // BLOCK + 2):
         samples.append(
             cv2.getRectSubPix(survey.image, (SAMPLE_WIDTH, SAMPLE_HEIGHT), (int(spot.real) - 0.5, int(spot.imag) - 0.5))
         )
-    seen = (yield from _look(np.vstack(samples), survey.scale)) if samples else []
-    if len(lines := [track for track in seen if track.score > GOOD_SCORE]) < SAMPLED_LINES:
-        return survey.scale
+    unshrunk = 1 / QUICK_SCALE if survey.effort == "quick" else 1  # or the smallest print would not show
+    seen = (yield from _look(np.vstack(samples), unshrunk, survey.effort)) if samples else []
+    if len(lines := [track.moved(1 / survey.scale) for track in seen if track.score > GOOD_SCORE]) < SAMPLED_LINES:
+        return None
     small = _small_height(lines)
     if small * survey.scale < SMALL_LINE + 1:
         return _finer(page, survey.scale, small)
@@ -137,9 +142,11 @@ def _refine(page: Pixels, survey: _Survey, scale: float, tracks: list[Track]) ->
     image, coarse = survey.image, survey.scale
     while min(image.shape) >= 24 * COARSER:
         image, coarse = scaled(image, 1 / COARSER), coarse / COARSER
-        large = yield from _look(image, coarse)
+        large = [track.moved(1 / coarse) for track in (yield from _look(image, 1, survey.effort))]
         tall += [track for track in large if track.height * scale > TALL_LINE]
         scale = coarse
+        if survey.effort == "quick":  # a page full of print has no room for letters that are larger still
+            break
     return tracks + [track for track in tall if not _is_a_block(track, tracks)]
 
 
@@ -162,7 +169,7 @@ def _probe(page: Pixels, survey: _Survey, tracks: list[Track]) -> Search[list[Tr
     for spot in _inky_spots(survey, tracks, apart=side * survey.scale):
         left, top = (max(round(middle - side / 2), 0) for middle in (spot.real, spot.imag))
         if (window := page[top : top + side, left : left + side]).size:
-            seen = yield from _look(scaled(window, closer), closer)
+            seen = yield from _look(window, closer, survey.effort)
             found += [track.moved(1, complex(left, top)) for track in seen if track.score > GOOD_SCORE]
     return [track for track in found if not any(t.height < 2.5 * track.height and _is_within(track, t) for t in tracks)]
 
@@ -201,14 +208,16 @@ def _look_at(page: Pixels, survey: _Survey, scale: float) -> Search[list[Track]]
     if scale < 2 * survey.scale:  # print that is much too small for the survey leaves no trace in it
         (top, left), (bottom, right) = (survey.inked * page.shape).round().astype(int).tolist()
         page = page[top:bottom, left:right]
-    return [track.moved(1, complex(left, top)) for track in (yield from _look(scaled(page, scale), scale))]
+    tracks = yield from _look(page, scale, survey.effort)
+    return [track.moved(1, complex(left, top)) for track in tracks]
 
 
-def _look(image: Pixels, scale: float) -> Search[list[Track]]:
-    """The lines in an image of the page at `scale`, in the page's pixels."""
+def _look(image: Pixels, scale: float, effort: Effort) -> Search[list[Track]]:
+    """The lines that show at that scale, in the image's own pixels."""
+    image = scaled(image, scale := scale * (QUICK_SCALE if effort == "quick" else 1))
     spans = list(product(*map(_spans, image.shape)))
     spans = [(rows, columns) for rows, columns in spans if not _is_blank(image[rows.pixels, columns.pixels])]
-    segmented = yield [image[rows.pixels, columns.pixels] for rows, columns in spans]
+    segmented = yield [(image[rows.pixels, columns.pixels], effort) for rows, columns in spans]
     parts = []
     for cells, (rows, columns) in zip(segmented, spans, strict=True):
         ys, xs = cells.rows + rows.pixels.start // CELL, cells.columns + columns.pixels.start // CELL

@@ -1,15 +1,16 @@
 """Rewrites a model folder's OpenVINO graphs, as they are loaded, into ones that do less work."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from scanmill.pipeline.geometry import Floats, Pixels
+from scanmill.pipeline.geometry import Pixels
 from scanmill.pipeline.neural.runtime import GREY_SPREAD, LEADING_CLASSES, MID_GREY, STRIP_HEIGHT, STRIP_STRIDE
 from scanmill.pipeline.quiet_openvino import openvino, opset13
 
 SHUT = -1000  # added to a gate's input
+# What one stands for in the detector's bytes: text's lead over the background and over the border, and the geometry.
+CELL_UNITS, CELL_ZERO = 1 / np.array([15, 15, 50, 100, 100], np.float32), 128
 
 
 def body_of(recognizer: Any, classes: Pixels) -> Any:
@@ -54,28 +55,25 @@ def head_of(recognizer: Any) -> Any:
 
 
 def by_cell(detector: Any) -> Any:
-    """From bytes to each cell's lead and its other values, four cells to a place.
+    """From bytes to bytes: a plane for each of CELL_UNITS and each of the four cells of a place.
 
     The transposed convolution is then a product of matrices, at a tenth of the cost.
     """
     bias, convolution = _addends(detector, "ConvolutionBackpropData")
     features, kernels = convolution.input_values()
-    weights = np.moveaxis(kernels.get_node().get_data(), 1, -1)  # input, row, column, output
-    biases = np.broadcast_to(bias.get_node().input_value(0).get_node().get_data(), weights.shape[1:])
-
-    def product(outputs: Callable[[Floats], Floats]) -> Any:
-        kernel = np.ascontiguousarray(outputs(weights).reshape(len(weights), -1).T)[..., None, None]
-        mixed = opset13.convolution(features, kernel, [1, 1], [0, 0], [0, 0], [1, 1])
-        return opset13.add(mixed, outputs(biases).reshape(1, -1, 1, 1).copy())
-
-    leads = opset13.minimum(product(lambda x: x[..., 2] - x[..., 0]), product(lambda x: x[..., 2] - x[..., 1]))
+    background, border, text, *geometry = np.eye(6, dtype=np.float32)
+    mixing = np.array([text - background, text - border, *geometry]) / CELL_UNITS[:, None]
+    weights = np.einsum("po,ioyx->pyxi", mixing, kernels.get_node().get_data()).reshape(4 * len(mixing), -1, 1, 1)
+    biases = np.repeat(mixing @ bias.get_node().input_value(0).get_node().get_data() + CELL_ZERO, 4)
+    mixed = opset13.convolution(features, weights.copy(), [1, 1], [0, 0], [0, 0], [1, 1])
+    byte = np.float32(0), np.float32(255)
+    planes = opset13.fake_quantize(opset13.add(mixed, biases.reshape(1, -1, 1, 1)), *byte, *byte, 256)
     pixels = opset13.parameter([1, 1, -1, -1], np.uint8)
     scaled = opset13.divide(
         opset13.subtract(opset13.convert(pixels, np.float32), np.float32(MID_GREY)), np.float32(GREY_SPREAD)
     )
     detector.get_parameters()[0].output(0).replace(scaled.output(0))
-    outputs = (opset13.transpose(maps, np.array([0, 2, 3, 1])) for maps in (leads, product(lambda x: x[..., 3:])))
-    return openvino.Model([maps.output(0) for maps in outputs], [pixels])
+    return openvino.Model([opset13.convert(planes, np.uint8).output(0)], [pixels])
 
 
 def _addends(network: Any, operation: str) -> tuple[Any, Any]:

@@ -1,5 +1,6 @@
 """The one definition of the networks. Plain convolutions and ReLU, which int8 and fp16 kernels run near peak."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +35,10 @@ class Residual(nn.Module):
         return functional.relu(x + self.body(x), inplace=True)
 
 
+# A detector's channels, from a half of its input's size to a thirty-second.
+FULL_DETECTOR, QUICK_DETECTOR = (16, 32, 64, 96, 128), (16, 16, 48, 64, 64)
+
+
 class DetectorNetwork(nn.Module):
     """Backbone, feature pyramid and a transposed convolution to a dense prediction at half resolution.
 
@@ -41,19 +46,20 @@ class DetectorNetwork(nn.Module):
     and text; log(line height / 20 px); the cosine and sine of the reading direction.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, widths: tuple[int, ...] = FULL_DETECTOR) -> None:
         super().__init__()
+        by_2, by_4, by_8, by_16, by_32 = widths
         self.stages = nn.ModuleList(
             [
-                nn.Sequential(Convolution(1, 16, 2), Convolution(16, 32, 2), Residual(32)),
-                nn.Sequential(Convolution(32, 64, 2), Residual(64)),
-                nn.Sequential(Convolution(64, 96, 2), Residual(96), Residual(96)),
-                nn.Sequential(Convolution(96, 128, 2), Residual(128), Residual(128)),
+                nn.Sequential(Convolution(1, by_2, 2), Convolution(by_2, by_4, 2), Residual(by_4)),
+                nn.Sequential(Convolution(by_4, by_8, 2), Residual(by_8)),
+                nn.Sequential(Convolution(by_8, by_16, 2), Residual(by_16), Residual(by_16)),
+                nn.Sequential(Convolution(by_16, by_32, 2), Residual(by_32), Residual(by_32)),
             ]
         )
-        self.narrow = nn.ModuleList(Convolution(a, b, kernel=1, padding=0) for a, b in [(128, 96), (96, 64), (64, 32)])
-        self.merge = nn.ModuleList(Convolution(width, width) for width in (96, 64, 32))
-        self.head = nn.ConvTranspose2d(32, 6, 2, 2)
+        self.narrow = nn.ModuleList(Convolution(a, b, kernel=1, padding=0) for a, b in pairwise(widths[:0:-1]))
+        self.merge = nn.ModuleList(Convolution(width, width) for width in (by_16, by_8, by_4))
+        self.head = nn.ConvTranspose2d(by_4, 6, 2, 2)
 
     def forward(self, x: Tensor) -> Tensor:
         levels = [x := stage(x) for stage in self.stages]
@@ -124,11 +130,13 @@ def standardized_batch(strips: Tensor, moments: Tensor, widths: Tensor) -> Tenso
 
 
 def load_network(folder: Path, name: str) -> nn.Module:
-    """A model folder's `detector`, `recognizer` or `quick`."""
+    """A model folder's `detector`, `recognizer`, `quick-detector` or `quick-recognizer`."""
     weights = load_file(folder / f"{name}.safetensors")
-    network: nn.Module = DetectorNetwork()
-    if name != "detector":
-        network = RecognizerNetwork(len(weights["head.bias"]), QUICK if name == "quick" else FULL)
+    network: nn.Module
+    if name.endswith("detector"):
+        network = DetectorNetwork(FULL_DETECTOR if name == "detector" else QUICK_DETECTOR)
+    else:
+        network = RecognizerNetwork(len(weights["head.bias"]), FULL if name == "recognizer" else QUICK)
     network.load_state_dict(weights)
     return network.eval()
 

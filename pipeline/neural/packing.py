@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,11 @@ from scanmill.pipeline.neural.runtime import STRIP_HEIGHT, STRIP_STRIDE, Steps, 
 ROW = 2048
 GAP = 16
 WIDTH_STEPS = ((ROW, 1024), (512, 256), (0, 64))  # above each width, the multiple that a row is padded to
+
+
+class Row(NamedTuple):
+    columns: Floats
+    inside: Pixels  # which of its steps lie on a strip
 
 
 def packed(widths: Sequence[int]) -> list[list[int]]:
@@ -29,19 +35,30 @@ def packed(widths: Sequence[int]) -> list[list[int]]:
     return rows
 
 
-def read_row(strips: Sequence[Floats], network: Callable[[Floats, Pixels], Steps]) -> list[Steps]:
-    """`network` is given the row, and which of its steps lie on a strip."""
-    counts = [step_count(strip) for strip in strips]
-    *starts, end = accumulate([count + GAP // STRIP_STRIDE for count in counts], initial=0)
-    width = round_up(end * STRIP_STRIDE, next(step for above, step in WIDTH_STEPS if end * STRIP_STRIDE > above))
-    row, inside = np.zeros((STRIP_HEIGHT, width), np.float32), np.zeros(width // STRIP_STRIDE, bool)
-    for strip, start, count in zip(strips, starts, counts, strict=True):
-        row[:, start * STRIP_STRIDE : start * STRIP_STRIDE + strip.shape[1]] = strip
-        inside[start : start + count] = True
+def read_rows(rows: Sequence[Sequence[Floats]], network: Callable[[list[Row]], Steps]) -> list[Steps]:
+    """`network` numbers its steps through all the rows."""
+    filled, starts, end = [], [], 0
+    for strips in rows:
+        row, own = _row_of(strips)
+        filled.append(row)
+        starts += [end + start for start in own]
+        end += len(row.inside)
     others: list[Pixels]
-    positions, *others = network(row, inside)
+    positions, *others = network(filled)
     bounds = pairwise(positions.searchsorted([*starts, end]).tolist())
     return [
         Steps(positions[low:high] - start, *(values[low:high] for values in others))
         for start, (low, high) in zip(starts, bounds, strict=True)
     ]
+
+
+def _row_of(strips: Sequence[Floats]) -> tuple[Row, list[int]]:
+    """With the step at which each strip starts."""
+    counts = [step_count(strip) for strip in strips]
+    *starts, end = accumulate([count + GAP // STRIP_STRIDE for count in counts], initial=0)
+    width = round_up(end * STRIP_STRIDE, next(step for above, step in WIDTH_STEPS if end * STRIP_STRIDE > above))
+    row = Row(np.zeros((STRIP_HEIGHT, width), np.float32), np.zeros(width // STRIP_STRIDE, bool))
+    for strip, start, count in zip(strips, starts, counts, strict=True):
+        row.columns[:, start * STRIP_STRIDE : start * STRIP_STRIDE + strip.shape[1]] = strip
+        row.inside[start : start + count] = True
+    return row, starts

@@ -21,10 +21,11 @@ from scanmill.pipeline.neural.runtime import (
     Steps,
     classes_at,
 )
+from scanmill.pipeline.neural.spelling import respelled, with_likelier_characters
 
 FORM = StripForm(STRIP_HEIGHT)
 STROKE_PITCH = 8  # the fewest columns per stroke
-NARROWEST = 0.92
+NARROWEST = 0.8
 BEAM_WIDTH, BEAM_FLOOR = 4, 0.01
 
 
@@ -62,8 +63,14 @@ def decode(steps: Steps, alphabet: str, decoder: DecoderName = "greedy") -> Read
         chosen = greedy_peaks(steps.positions.tolist(), classes, steps.probabilities.tolist())
         text, confidences = "".join([alphabet[classes[index] - 1] for index in chosen]), steps.probabilities[chosen]
     inner = slice(len(text) - len(text.lstrip()), len(text.rstrip()))
-    text = settled(text.strip(), steps.latin[chosen[inner]], alphabet[: LATIN_CLASSES - 1])
-    return Reading(text, confidences[inner], (steps.positions[chosen[inner]] + 0.5) * STRIP_STRIDE, lattice)
+    text, chosen, confidences = text.strip(), chosen[inner], confidences[inner]
+    text = settled(text, steps.latin[chosen], alphabet[: LATIN_CLASSES - 1])
+    if not text.isascii():
+        text = with_likelier_characters(text, chosen, steps, alphabet)
+    spelt, places = respelled(text, chosen, steps, alphabet)
+    if spelt != text:
+        text, chosen, confidences = spelt, places, steps.probabilities[places]
+    return Reading(text, confidences, (steps.positions[chosen] + 0.5) * STRIP_STRIDE, lattice)
 
 
 def _searched(steps: Steps, lattice: Lattice) -> tuple[str, list[int], Floats]:

@@ -14,6 +14,7 @@ MID_GREY, GREY_SPREAD = 127.5, 64
 TILE = 1792  # no side of a detector input is longer, which bounds its memory
 # What its sides are padded to. Compiling kernels for a new shape takes as long as segmenting a page.
 SIDES = (128, 256, 384, 576, 704, 896, 1088, 1280, 1536, TILE)
+QUICK_SCALE = 0.75  # the quick detector finds on a page this much smaller what the full one does
 STRIP_HEIGHT, STRIP_STRIDE = 32, 4
 STRIP_MARGIN = 8  # the least padding after a strip
 # Above each width, the multiple that strips are padded to. Every width in use costs 4 MB of compiled kernels.
@@ -42,7 +43,7 @@ class Steps(NamedTuple):
     classes: NDArray[np.intp]
     probabilities: Floats
     latin: Floats  # the logits of the first LATIN_CLASSES classes, less the best class's
-    # The RIVALS best of the other classes, with their logits likewise. Very unlikely ones may be left out.
+    # The RIVALS best of the other classes, with their logits likewise.
     rivals: NDArray[np.intp]
     rival_logits: Floats
 
@@ -50,17 +51,19 @@ class Steps(NamedTuple):
 class Runtime(Protocol):
     # Whether a strip's result depends on the strips that come with it. An image's never does.
     mixes_strips: bool
+    has_quick_detector: bool
 
-    def segment(self, images: Sequence[Pixels]) -> list[Cells]: ...
+    def segment(self, images: Sequence[Pixels], efforts: Sequence[Effort]) -> list[Cells]: ...
 
     def classify(self, strips: Sequence[Pixels], effort: Effort) -> list[Steps]: ...
 
 
 def classes_at(columns: NDArray[np.intp], rivals: NDArray[np.intp]) -> NDArray[np.intp]:
     """The class in a column of each step's Latin classes and rivals, set side by side."""
-    return np.where(
-        columns < LATIN_CLASSES, columns, rivals[np.arange(len(rivals)), np.maximum(columns - LATIN_CLASSES, 0)]
-    )
+    classes, among_rivals = columns.copy(), np.flatnonzero(columns >= LATIN_CLASSES)
+    if len(among_rivals):
+        classes[among_rivals] = rivals[among_rivals, columns[among_rivals] - LATIN_CLASSES]
+    return classes
 
 
 def detector_input(pixels: Any) -> Any:

@@ -75,7 +75,7 @@ def room_for_processes(device: str) -> int:
 class TorchRuntime:
     """Only bytes go to the device, and only text cells and steps that are not blank come back."""
 
-    mixes_strips = False
+    mixes_strips = has_quick_detector = False
 
     def __init__(self, folder: Path, device: str, threads: int, batching: Batching | None = None) -> None:
         torch.set_num_threads(threads)
@@ -88,7 +88,7 @@ class TorchRuntime:
             raise ServiceError("the GPU is out of memory") from None
 
     @torch.inference_mode()
-    def segment(self, images: Sequence[Pixels]) -> list[Cells]:
+    def segment(self, images: Sequence[Pixels], efforts: Sequence[Effort]) -> list[Cells]:
         return self._in_batches(images, self._batching.for_image, self._segment)
 
     @torch.inference_mode()

@@ -2,6 +2,7 @@
 
 import cv2
 import numpy as np
+from numpy.polynomial.polynomial import polyvander
 
 from scanmill.pipeline.geometry import Floats, Points, Track, evenly_spaced, prevailing
 from scanmill.pipeline.neural.runtime import TEXT_BIAS, Cells
@@ -95,9 +96,10 @@ def _curve(points: Points, height: float) -> tuple[Points, float]:
     start, end = points.real.min(), points.real.max()
     lengths = (end - start) / height
     degree = 1 if lengths < 4 else 2 if lengths < 8 else 4
-    curve = np.polynomial.Polynomial.fit(points.real, points.imag, degree)
     xs = np.linspace(start, end, max(round(2 * lengths), 2))
-    return xs + 1j * curve(xs), float(np.std(points.imag - curve(points.real)))
+    at_cells, at_xs = (polyvander((2 * x - start - end) / (end - start), degree) for x in (points.real, xs))
+    fit = np.linalg.lstsq(at_cells.T @ at_cells, at_cells.T @ points.imag)[0]
+    return xs + 1j * (at_xs @ fit), float(np.std(points.imag - at_cells @ fit))
 
 
 def _lengthened(spine: Points, by: float) -> Points:

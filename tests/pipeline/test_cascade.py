@@ -1,5 +1,7 @@
 """The short cuts of the CPU runtime: packed rows, the quick recogniser, and the detector's smaller input."""
 
+from itertools import chain
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,7 +10,7 @@ from hypothesis import strategies as st
 from scanmill.pipeline.engine import EngineChoice
 from scanmill.pipeline.neural import cascade
 from scanmill.pipeline.neural.model import Model
-from scanmill.pipeline.neural.packing import GAP, ROW, packed, read_row
+from scanmill.pipeline.neural.packing import GAP, ROW, packed, read_rows
 from scanmill.pipeline.neural.recognizer import decode
 from scanmill.pipeline.neural.runtime import LATIN_CLASSES, RIVALS, STRIP_STRIDE, Steps
 from tests.support import PROSE, paper, read_page, texts, write
@@ -74,9 +76,13 @@ def test_each_strip_comes_back_from_its_row_as_it_went_in(lengths):
     strips = [painted(("scanmill" * 15)[index % 8 :][:length]) for index, length in enumerate(lengths)]
     rows = packed([strip.shape[1] for strip in strips])
     assert sorted(index for row in rows for index in row) == list(range(len(strips)))
-    for row in rows:
-        assert len(row) == 1 or sum(strips[index].shape[1] + GAP for index in row) <= ROW
-        for index, steps in zip(row, read_row([strips[i] for i in row], lambda row, _: steps_of(row)), strict=True):
+    assert all(len(row) == 1 or sum(strips[index].shape[1] + GAP for index in row) <= ROW for row in rows)
+    if rows:
+        read = read_rows(
+            [[strips[index] for index in row] for row in rows],
+            lambda filled: steps_of(np.hstack([row.columns for row in filled])),
+        )
+        for index, steps in zip(chain(*rows), read, strict=True):
             assert all(map(np.array_equal, steps, steps_of(strips[index])))
 
 

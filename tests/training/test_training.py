@@ -28,12 +28,14 @@ def train(*arguments):
 
 def test_each_network_is_trained_in_turn_into_one_folder_that_reads(assets, tmp_path):
     out, versions = tmp_path / "mine", set()
-    for name in ("detector", "recognizer", "quick"):
+    networks = ("detector", "recognizer", "quick-detector", "quick-recognizer")
+    for done, name in enumerate(networks, 1):
         train("network", name, "--assets", assets, "--out", out, "--steps", 8, "--rate", 0.02, "--batch", 0.3)
         assert (out / f"{name}.bin").read_bytes() != (BUNDLED / f"{name}.bin").read_bytes()
-        assert (out / "quick.xml").exists() == (name != "recognizer")
+        # A quick network goes when the one that it imitated is trained.
+        assert [(out / f"{quick}.xml").exists() for quick in networks[2:]] == [done > 2, done in (1, 4)]
         versions.add(json.loads((out / "model.json").read_bytes())["version"])
-    assert len(versions) == 3 and len(list(out.iterdir())) == 10
+    assert len(versions) == 4 and len(list(out.iterdir())) == 13
     for runtime in ("openvino", "torch"):
         assert (
             word_f1(" ".join(PROSE), read_page(write(paper(), 60, 60, PROSE), engine=str(out), runtime=runtime).text)
@@ -95,7 +97,7 @@ def test_fine_tuning_teaches_new_characters_and_keeps_the_old(tmp_path):
     for runtime in ("openvino", "torch"):
         page = read_page(write(paper(), 60, 60, [PROSE[0], "ЮЖ7 4ЩЮ"]), engine=str(out), runtime=runtime)
         assert texts(page) == [PROSE[0], "ЮЖ7 4ЩЮ"]
-    assert "new characters" in run("train", "network", "quick", "--assets", tmp_path, "--out", out).stderr
+    assert "new characters" in run("train", "network", "quick-recognizer", "--assets", tmp_path, "--out", out).stderr
 
 
 @pytest.mark.parametrize(
@@ -103,7 +105,7 @@ def test_fine_tuning_teaches_new_characters_and_keeps_the_old(tmp_path):
     [
         (["fine-tune", ".", "--out", "model"], "no labelled lines"),
         (["network", "detector", "--assets", ".", "--out", "model"], "scanmill train assets"),
-        (["network", "quick", "--assets", ".", "--out", BUNDLED], "not to be overwritten"),
+        (["network", "quick-recognizer", "--assets", ".", "--out", BUNDLED], "not to be overwritten"),
         (["network", "detector", "--assets", ".", "--out", "model", "--device", "cuda:99"], "CUDA devices"),
         (["assets", ".", "--out", "assets"], "no fonts"),
     ],

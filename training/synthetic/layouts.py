@@ -18,7 +18,7 @@ from scanmill.training.synthetic.styles import Style
 from scanmill.training.synthetic.texts import NUMBERS
 from scanmill.training.synthetic.typesetting import BASELINE, Typesetter, paste
 
-USUAL_SIZES, LARGE_SIZES = (8.5, 40), (40, 110)  # pixels to the em
+LARGE_SIZES = (40, 110)  # pixels to the em
 SPLITS = (0.97, 0.7, 0.35, 0)  # the chance of dividing a box, by its depth
 BLEED = 4  # rows around a line's box, for worn ink to spread into
 MOST_WORN_PIXELS = 60_000  # longer lines would take too long
@@ -47,7 +47,7 @@ class Layout:
         self._typesetter, self._scanner, self._mix, self._dice = typesetter, scanner, mix, dice
         self.ink = np.zeros((side, side), np.uint8)
         self.quads: list[Floats] = []
-        self.size = dice.log_uniform(*(USUAL_SIZES if dice.chance(0.88) else LARGE_SIZES))
+        self.size = dice.log_uniform(*(mix.print_sizes if dice.chance(1 - mix.large_print) else LARGE_SIZES))
         self.style = typesetter.styles.style()
         self._harshness = dice.uniform(0, 0.9) * dice.chance(0.5)
 

@@ -44,6 +44,8 @@ class Mix:
 
     # Pages.
     blocks: Mapping[str, float] = field(default_factory=lambda: BLOCKS)
+    print_sizes: tuple[float, float] = (8.5, 40)  # pixels to the em
+    large_print: float = 0.12
     tight_columns: float = 0.4  # of blocks of vertical Chinese
     curled: float = 0.15
 
@@ -51,16 +53,27 @@ class Mix:
 # The quick recogniser need only be sure of ordinary print, and know when it is not looking at that.
 ORDINARY_PRINT = replace(
     Mix(),
-    kinds={"latin": 58, "zh": 35, "zh_hant": 5, "vertical": 0.3, "mrz": 0.5, "card": 1},
+    kinds={"latin": 63, "zh": 32, "zh_hant": 3, "vertical": 0.3, "mrz": 0.5, "card": 1},
     latin_faces={"office": 42, "common": 20, "book": 13, "other": 10, "bitmap": 11, "hand": 3, "ocr": 1},
     chinese_hand=0.05,
     rare_chinese=0.04,
     chinese_prose=0.1,
     small_capitals=0,
     old_style_figures=0.1,
-    dot_matrix=0.057,
+    dot_matrix=0.09,
     signboard=0.005,
     negative=0.03,
     wear=0.55,
-    smallest_chinese=9.5,
+    smallest_chinese=8,
+)
+
+# The quick detector is given only pages that are full of print.
+ORDINARY_PAGES = replace(
+    Mix(),
+    kinds={"latin": 70, "zh": 20, "zh_hant": 6, "vertical": 2, "mrz": 1, "card": 1},
+    blocks={"paragraph": 34, "table": 22, "form": 26, "figure": 10, "upright": 5, "blank": 3},
+    print_sizes=(8.5, 28),
+    large_print=0.04,
+    negative=0.03,
+    curled=0.08,
 )

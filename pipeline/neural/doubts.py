@@ -1,0 +1,119 @@
+"""Which stretches of a line the quick recogniser's reading cannot be trusted on."""
+
+import math
+
+import numpy as np
+
+from scanmill.pipeline.ctc import greedy_peaks
+from scanmill.pipeline.neural.model import Model
+from scanmill.pipeline.neural.runtime import LATIN_CLASSES, Steps
+from scanmill.pipeline.neural.vocabulary import is_listed, rarity
+
+# A step is doubted if its best class has less than this, or other characters have more than RIVALRY.
+TRUSTED, TRUSTED_CHINESE, RIVALRY = 0.85, 0.5, 0.04
+# Less will do within a listed word, which a wrong character would hardly spell.
+TRUSTED_IN_A_WORD, TRUSTED_IN_A_CHINESE_WORD, SHORTEST_WORD = 0.5, 0.15, 3
+TRUSTED_LINE = 0.65  # with less on average, it might be dropped as nonsense
+PUNCTUATION = ".,:;!?()\"'“”‘’"
+CHARACTERS = ["", *Model.named("neural").alphabet]  # by class; a model with others has no quick recogniser
+SPACE, FILLER = CHARACTERS.index(" "), CHARACTERS.index("<")
+FIGURES, RULES = (frozenset(map(CHARACTERS.index, chars)) for chars in ("0123456789<", " -–—_=*.·…~"))
+SHORTEST_RULE = 8  # marks; how many dashes or dots it has is not worth a second reading
+LONG_NUMBER = 12  # digits; what is masked or verified rests on the full recogniser's probabilities
+CARD_NUMBER = 15
+# In steps: how far beyond a doubtful stretch the full recogniser looks, and the reach of a Chinese character.
+CONTEXT, REACH = 6, 2
+MOST_REREAD = 0.7  # of a line; any more, and it is read whole
+
+Span = tuple[int, int]  # of steps
+
+
+def is_a_cards_number(steps: Steps, is_sparse: bool) -> bool:
+    """Or an ID's. Every field of such a document deserves the full recogniser."""
+    if len(steps.classes) < CARD_NUMBER:
+        return False
+    marks = [label for label in steps.classes.tolist() if label > SPACE]
+    is_a_number = sum(map(FIGURES.__contains__, marks)) >= max(CARD_NUMBER, 0.9 * len(marks))
+    return (is_a_number and is_sparse) or marks.count(FILLER) > 2
+
+
+def doubtful_spans(steps: Steps, count: int) -> list[Span]:
+    """Each runs from one anchor to the next: a space or a Chinese character that was read surely, or the line's end."""
+    classes, positions = steps.classes.tolist(), steps.positions.tolist()
+    if sum(map(FIGURES.__contains__, classes)) >= LONG_NUMBER:
+        return [(0, count)]
+    is_a_rule = sum(map(bool, classes)) > SHORTEST_RULE and RULES.issuperset(filter(None, classes))
+    if is_a_rule or not (doubted := _doubted(steps)):
+        return []
+    if any(classes) and steps.probabilities[steps.classes > 0].mean() < TRUSTED_LINE:
+        return [(0, count)]
+    spans, start, first, doubts = [], 0, 0, list[int]()
+    for at, (position, label) in enumerate(zip(positions, classes, strict=True)):
+        if at in doubted:
+            start = min(start, position)
+            doubts.append(at)
+        elif label == SPACE or label >= LATIN_CLASSES:
+            reach = 0 if label == SPACE else REACH
+            if doubts and not _is_a_word(steps, slice(first, at), doubts):
+                spans.append((start, max(position - reach, positions[doubts[-1]] + 1)))
+            start, first, doubts = position + reach + 1, at + 1, []
+    if doubts and not _is_a_word(steps, slice(first, None), doubts):
+        spans.append((start, count))
+    spans = _merged(spans)
+    return [(0, count)] if sum(end - start for start, end in windows(spans)) > MOST_REREAD * count else spans
+
+
+def windows(spans: list[Span]) -> list[Span]:
+    return _merged([(max(start - CONTEXT, 0), end + CONTEXT) for start, end in spans])
+
+
+def _doubted(steps: Steps) -> set[int]:
+    classes, probabilities = steps.classes.tolist(), steps.probabilities.tolist()
+    marks = [label for label in classes if label]
+    is_chinese = 2 * sum(label >= LATIN_CLASSES for label in marks) > len(marks)
+    doubted, earlier = set(), 0
+    for at, (label, probability, blank) in enumerate(
+        zip(classes, probabilities, steps.latin[:, 0].tolist(), strict=True)
+    ):
+        if label >= LATIN_CLASSES:
+            is_trusted = probability > TRUSTED_CHINESE or (
+                probability > TRUSTED_IN_A_CHINESE_WORD and _is_in_a_pair(marks, earlier)
+            )
+        elif is_chinese and not CHARACTERS[label].isalnum():  # so long as no character is lost to it
+            is_trusted = probability > TRUSTED or probability * np.exp(steps.latin[at]).sum() > TRUSTED
+        else:
+            is_trusted = probability > TRUSTED and 1 - probability * (1 + math.exp(blank)) < RIVALRY
+        if not is_trusted:
+            doubted.add(at)
+        earlier += label > 0
+    return doubted
+
+
+def _is_in_a_pair(marks: list[int], place: int) -> bool:
+    pairs = (marks[low : low + 2] for low in (place - 1, place) if 0 <= low < len(marks) - 1)
+    return any(
+        LATIN_CLASSES <= min(pair) < max(pair) < len(CHARACTERS) and rarity(CHARACTERS[pair[0]] + CHARACTERS[pair[1]])
+        for pair in pairs
+    )
+
+
+def _is_a_word(steps: Steps, stretch: slice, doubts: list[int]) -> bool:
+    """Whether it spells a listed word, and only letters are doubted."""
+    classes, probabilities = steps.classes[stretch].tolist(), steps.probabilities[stretch].tolist()
+    if max(classes) >= LATIN_CLASSES or min(probabilities) < TRUSTED_IN_A_WORD:
+        return False
+    peaks = greedy_peaks(steps.positions[stretch].tolist(), classes, probabilities)
+    word = "".join([CHARACTERS[classes[peak]] for peak in peaks]).strip(PUNCTUATION)
+    if len(word) < SHORTEST_WORD or not is_listed(word):
+        return False
+    return all(CHARACTERS[label + 1].isalpha() for label in steps.latin[doubts, 1:].argmax(1).tolist())
+
+
+def _merged(spans: list[Span]) -> list[Span]:
+    merged = spans[:1]
+    for start, end in spans[1:]:
+        if start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(merged[-1][1], end)
+        else:
+            merged.append((start, end))
+    return merged
