@@ -16,7 +16,7 @@ SAMPLE_HEIGHT = 16
 def joined(tracks: list[Track], page: Pixels) -> list[Track]:
     following: dict[int, int] = {}
     taken: set[int] = set()
-    for first, second in _collinear_pairs(tracks):
+    for first, second in collinear_pairs(tracks):
         if first not in following and second not in taken and _ink_between(tracks[first], tracks[second], page):
             following[first] = second
             taken.add(second)
@@ -27,7 +27,7 @@ def joined(tracks: list[Track], page: Pixels) -> list[Track]:
     return [_merged([tracks[index] for index in run]) for run in runs]
 
 
-def _collinear_pairs(tracks: list[Track]) -> Iterator[tuple[int, int]]:
+def collinear_pairs(tracks: list[Track]) -> Iterator[tuple[int, int]]:
     """Each line with the nearest that carries on where it ends."""
     if len(tracks) < 2:
         return

@@ -14,6 +14,7 @@ import numpy as np
 from scanmill.pipeline.engine import Effort
 from scanmill.pipeline.geometry import GOOD_SCORE, Floats, Pixels, Track, main_heading, quarter_turns
 from scanmill.pipeline.grids import lines_across
+from scanmill.pipeline.gutters import parted
 from scanmill.pipeline.imaging import paint_over, scaled, turned_level
 from scanmill.pipeline.joining import joined
 from scanmill.pipeline.lone_marks import lone_marks
@@ -65,7 +66,7 @@ class NeuralDetector:
 
 def _mended(found: list[Track], page: Pixels) -> list[Track]:
     """With the network's usual mistakes put right, or offered to the recogniser to judge."""
-    tracks = joined(found, page)
+    tracks = parted(joined(found, page), page)
     return tracks + lines_across(tracks, page) + lone_marks(tracks, page)
 
 

@@ -1,6 +1,7 @@
 """Which stretches of a line the quick recogniser's reading cannot be trusted on."""
 
 import math
+import string
 
 import numpy as np
 
@@ -18,6 +19,8 @@ PUNCTUATION = ".,:;!?()\"'“”‘’"
 CHARACTERS = ["", *Model.named("neural").alphabet]  # by class; a model with others has no quick recogniser
 SPACE, FILLER = CHARACTERS.index(" "), CHARACTERS.index("<")
 FIGURES, RULES = (frozenset(map(CHARACTERS.index, chars)) for chars in ("0123456789<", " -–—_=*.·…~"))
+NOT_PLAIN_LETTERS = np.array([char not in ("", *string.ascii_letters) for char in CHARACTERS[:LATIN_CLASSES]])
+NEGLIGIBLE = math.log(RIVALRY)
 SHORTEST_RULE = 8  # marks; how many dashes or dots it has is not worth a second reading
 LONG_NUMBER = 12  # digits; what is masked or verified rests on the full recogniser's probabilities
 CARD_NUMBER = 15
@@ -98,7 +101,7 @@ def _is_in_a_pair(marks: list[int], place: int) -> bool:
 
 
 def _is_a_word(steps: Steps, stretch: slice, doubts: list[int]) -> bool:
-    """Whether it spells a listed word, and only letters are doubted."""
+    """Whether it spells a listed word, and only plain letters are doubted."""
     classes, probabilities = steps.classes[stretch].tolist(), steps.probabilities[stretch].tolist()
     if max(classes) >= LATIN_CLASSES or min(probabilities) < TRUSTED_IN_A_WORD:
         return False
@@ -106,7 +109,8 @@ def _is_a_word(steps: Steps, stretch: slice, doubts: list[int]) -> bool:
     word = "".join([CHARACTERS[classes[peak]] for peak in peaks]).strip(PUNCTUATION)
     if len(word) < SHORTEST_WORD or not is_listed(word):
         return False
-    return all(CHARACTERS[label + 1].isalpha() for label in steps.latin[doubts, 1:].argmax(1).tolist())
+    # The list has many a word both with its accent and without.
+    return word.isascii() and not (steps.latin[doubts][:, NOT_PLAIN_LETTERS] > NEGLIGIBLE).any()
 
 
 def _merged(spans: list[Span]) -> list[Span]:

@@ -24,7 +24,7 @@ from scanmill.pipeline.neural.runtime import (
 from scanmill.pipeline.neural.spelling import respelled, with_likelier_characters
 
 FORM = StripForm(STRIP_HEIGHT)
-STROKE_PITCH = 8  # the fewest columns per stroke
+STROKE_PITCH = 9.5  # the fewest columns per stroke
 NARROWEST = 0.8
 BEAM_WIDTH, BEAM_FLOOR = 4, 0.01
 

@@ -100,7 +100,8 @@ def _bare(char: str) -> str:
 def _best(stretch: str, offset: int, choices: list[Edit]) -> Sequence[Edit]:
     """From right to left."""
     choices = sorted(choices, key=lambda edit: (edit.start, edit.end), reverse=True)
-    best, least = (), WEIGHT * _oddness(stretch)
+    best: Sequence[Edit] = ()
+    least = WEIGHT * _oddness(stretch)
     for edits in (edits for count in range(MOST_EDITS) for edits in combinations(choices, count + 1)):
         cost, spelt = sum(edit.cost for edit in edits), stretch
         if cost < least and len({edit.step for edit in edits}) == len(edits):

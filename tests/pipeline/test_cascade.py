@@ -1,4 +1,4 @@
-"""The short cuts of the CPU runtime: packed rows, the quick recogniser, and the detector's smaller input."""
+"""The short cuts of the CPU runtime: packed rows, the quick networks, and the detector's smaller input."""
 
 from itertools import chain
 

@@ -111,3 +111,11 @@ def test_a_dithered_picture_adds_no_words(dot):
     page = write(paper(900, 900), 40, 40, PROSE)
     page.paste(picture.resize((800, 480), Image.Resampling.NEAREST), (50, 350))
     assert texts(read_page(page)) == PROSE
+
+
+@pytest.mark.parametrize("degrees", [90, 270])
+@pytest.mark.parametrize("number", ["87086073", "92327794", "91315069"])
+def test_a_number_stamped_along_the_edge_is_read_its_own_way_up(number, degrees):
+    page = write(paper(1000, 1300), 80, 100, PROSE * 4, 24)
+    page.paste(write(paper(200, 50), 20, 5, number, 30).rotate(degrees, expand=True), (900, 950))
+    assert number in texts(read_page(page))

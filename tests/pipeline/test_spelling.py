@@ -34,7 +34,7 @@ def steps_of(*parts):
     [
         (["to th", {"c": 0.7, "e": 0.3}, " offic", {"c": 0.6, "e": 0.4}, "."], "to the office."),
         (["INV", {"D": 0.6, "O": 0.4}, {"L": 0.6, "I": 0.4}, "CE 12"], "INVOICE 12"),
-        (["THANK", {"": 0.7, " ": 0.3}, "YOU"], "THANK YOU"),
+        (["OF", {"": 0.7, " ": 0.3}, "EVENT"], "OF EVENT"),
         (["ADJUS", {" ": 0.7, "": 0.3}, "TMENTS"], "ADJUSTMENTS"),
         (["commu", {"": 0.8, "n": 0.2}, "ication"], "communication"),
         (["Item", {"n": 0.6, "": 0.4}], "Item"),

@@ -1,4 +1,4 @@
-"""Lays out a square of a page: paragraphs, tables, forms, upright text and figures."""
+"""Lays out a square of a page: paragraphs, columns, tables, forms, upright text and figures."""
 
 import math
 from collections.abc import Callable
@@ -80,6 +80,7 @@ class Layout:
         size = min(max(size, 7.5 if style.kind == "latin" else 9.5), 0.85 * box.height)
         texts: dict[str, Callable[[Style, float, Box], None]] = {
             "paragraph": self._paragraph,
+            "columns": self._columns,
             "table": self._table,
             "form": self._form,
             "upright": self._upright,
@@ -113,6 +114,17 @@ class Layout:
             used = self._put(style, size, box.x + (box.width - width) * align, y, width, align=align)
             if ruled or (align == LEFT and dice.chance(0.04)):
                 self._rule(box.x, y + 0.15 * size, box.right if ruled else box.x + used, y + 0.15 * size)
+
+    def _columns(self, style: Style, size: float, box: Box) -> None:
+        """Two columns of prose, both flush with a narrow gutter."""
+        dice = self._dice
+        leading, gutter = size * dice.uniform(1, 1.4), size * dice.uniform(0.9, 2)
+        width, offset = (box.width - gutter) * dice.uniform(0.3, 0.7), leading * dice.random() * dice.chance(0.3)
+        if width < size:
+            return
+        for y in np.arange(box.y + 0.9 * size, box.bottom - 0.2 * size - offset, leading).tolist():
+            self._put(style, size, box.x, y, width, align=RIGHT)
+            self._put(style, size, box.x + width + gutter, y + offset, box.width - width - gutter)
 
     def _table(self, style: Style, size: float, box: Box) -> None:
         dice = self._dice

@@ -71,9 +71,10 @@ ORDINARY_PRINT = replace(
 ORDINARY_PAGES = replace(
     Mix(),
     kinds={"latin": 70, "zh": 20, "zh_hant": 6, "vertical": 2, "mrz": 1, "card": 1},
-    blocks={"paragraph": 34, "table": 22, "form": 26, "figure": 10, "upright": 5, "blank": 3},
+    blocks={"paragraph": 20, "columns": 28, "table": 17, "form": 20, "figure": 10, "upright": 5, "blank": 3},
     print_sizes=(8.5, 28),
     large_print=0.04,
+    bilevel=0.3,
     negative=0.03,
     curled=0.08,
 )
