@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 import wordfreq
+from opencc import OpenCC
 
-from scanmill.training.assets.words import LANGUAGES, frequencies_in, in_traditional
+from scanmill.training.assets.words import LANGUAGES, frequencies_in
 from scanmill.training.characters import KNOWN
 
 # How many words each language gives, and what their shares are multiplied by.
@@ -22,7 +23,10 @@ def word_shares() -> dict[str, float]:
         for word, share in _words(language, *MAIN_LANGUAGES.get(language, OTHER_LANGUAGES)):
             shares[word] = max(share, shares.get(word, 0))
     simplified = frequencies_in("zh")
-    return shares | _chinese_pieces(in_traditional(simplified)) | _chinese_pieces(simplified)
+    for convert in (OpenCC("s2hk").convert, OpenCC("s2tw").convert, str):
+        for piece, share in _chinese_pieces({convert(word): share for word, share in simplified.items()}).items():
+            shares[piece] = max(share, shares.get(piece, 0))
+    return shares
 
 
 def _chinese_pieces(words: dict[str, float]) -> dict[str, float]:

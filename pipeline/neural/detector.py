@@ -17,6 +17,7 @@ from scanmill.pipeline.grids import lines_across
 from scanmill.pipeline.gutters import parted
 from scanmill.pipeline.imaging import paint_over, scaled, turned_level
 from scanmill.pipeline.joining import joined
+from scanmill.pipeline.line_ends import carried_on
 from scanmill.pipeline.lone_marks import lone_marks
 from scanmill.pipeline.neural.runtime import QUICK_SCALE, TILE, Cells, Runtime, round_up
 from scanmill.pipeline.neural.texture import BLOCK, PLAIN_EDGE, edges_of, inked_area, stronger_than
@@ -61,13 +62,7 @@ class NeuralDetector:
                 except StopIteration as end:
                     found[index] = end.value
                     del wanted[index]
-        return [_mended(found[index], page) for index, page in enumerate(pages)]
-
-
-def _mended(found: list[Track], page: Pixels) -> list[Track]:
-    """With the network's usual mistakes put right, or offered to the recogniser to judge."""
-    tracks = parted(joined(found, page), page)
-    return tracks + lines_across(tracks, page) + lone_marks(tracks, page)
+        return [found[index] for index in range(len(pages))]
 
 
 class _Survey(NamedTuple):
@@ -94,14 +89,21 @@ def _search(page: Pixels, effort: Effort) -> Search[list[Track]]:
     tracks = yield from _look_at(page, survey, scale)
     heading = main_heading(tracks)
     if heading.real > LEVEL_ENOUGH:
-        return (yield from _refine(page, survey, scale, tracks))
+        return _mended((yield from _refine(page, survey, scale, tracks)), page, survey.effort)
     # The network knows upright pages best.
     square = 1j ** quarter_turns(heading)
     heading = square if (heading / square).real > LEVEL_ENOUGH else heading
-    page, origin = turned_level(page, heading)
-    survey = _Survey.of(page, survey.scale, survey.effort)
-    tracks = yield from _refine(page, survey, scale, (yield from _look_at(page, survey, scale)))
-    return [track.moved(heading, origin) for track in tracks]
+    level, origin = turned_level(page, heading)
+    survey = _Survey.of(level, survey.scale, survey.effort)
+    tracks = yield from _refine(level, survey, scale, (yield from _look_at(level, survey, scale)))
+    return _mended([track.moved(heading, origin) for track in tracks], page, survey.effort)
+
+
+def _mended(found: list[Track], page: Pixels, effort: Effort) -> list[Track]:
+    """With the network's usual mistakes put right, or offered to the recogniser to judge."""
+    tracks = parted(joined(found, page), page)
+    tracks = carried_on(tracks, page) if effort == "quick" else tracks
+    return tracks + lines_across(tracks, page) + lone_marks(tracks, page)
 
 
 def _fitting_scale(page: Pixels, survey: _Survey) -> Search[float | None]:

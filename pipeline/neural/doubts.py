@@ -2,6 +2,7 @@
 
 import math
 import string
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,17 +11,33 @@ from scanmill.pipeline.neural.model import Model
 from scanmill.pipeline.neural.runtime import LATIN_CLASSES, Steps
 from scanmill.pipeline.neural.vocabulary import is_listed, rarity
 
-# A step is doubted if its best class has less than this, or other characters have more than RIVALRY.
-TRUSTED, TRUSTED_CHINESE, RIVALRY = 0.85, 0.5, 0.04
-# Less will do within a listed word, which a wrong character would hardly spell.
-TRUSTED_IN_A_WORD, TRUSTED_IN_A_CHINESE_WORD, SHORTEST_WORD = 0.5, 0.15, 3
+
+class Trust(NamedTuple):
+    """What a step's best class needs, not to be doubted."""
+
+    latin: float
+    rivalry: float  # the most that other characters may have
+    chinese: float
+    # Less will do within a listed word, which a wrong character would hardly spell.
+    in_a_word: float
+    in_a_chinese_word: float
+
+
+# The quick recogniser knows accents and Traditional Chinese less well, and the word list has many words both ways.
+USUAL, WARY = Trust(0.85, 0.04, 0.5, 0.5, 0.15), Trust(0.95, 0.01, 0.95, 1, 1)
+SHORTEST_WORD = 3
 TRUSTED_LINE = 0.65  # with less on average, it might be dropped as nonsense
 PUNCTUATION = ".,:;!?()\"'“”‘’"
 CHARACTERS = ["", *Model.named("neural").alphabet]  # by class; a model with others has no quick recogniser
 SPACE, FILLER = CHARACTERS.index(" "), CHARACTERS.index("<")
 FIGURES, RULES = (frozenset(map(CHARACTERS.index, chars)) for chars in ("0123456789<", " -–—_=*.·…~"))
 NOT_PLAIN_LETTERS = np.array([char not in ("", *string.ascii_letters) for char in CHARACTERS[:LATIN_CLASSES]])
-NEGLIGIBLE = math.log(RIVALRY)
+UNFAMILIAR = frozenset(
+    label
+    for label, char in enumerate(CHARACTERS)
+    if char.isalpha() and (char > "z" if label < LATIN_CLASSES else not char.encode("gb2312", "ignore"))
+)
+NEGLIGIBLE = math.log(USUAL.rivalry)
 SHORTEST_RULE = 8  # marks; how many dashes or dots it has is not worth a second reading
 LONG_NUMBER = 12  # digits; what is masked or verified rests on the full recogniser's probabilities
 CARD_NUMBER = 15
@@ -46,7 +63,8 @@ def doubtful_spans(steps: Steps, count: int) -> list[Span]:
     if sum(map(FIGURES.__contains__, classes)) >= LONG_NUMBER:
         return [(0, count)]
     is_a_rule = sum(map(bool, classes)) > SHORTEST_RULE and RULES.issuperset(filter(None, classes))
-    if is_a_rule or not (doubted := _doubted(steps)):
+    trust = USUAL if UNFAMILIAR.isdisjoint(classes) else WARY
+    if is_a_rule or not (doubted := _doubted(steps, trust)):
         return []
     if any(classes) and steps.probabilities[steps.classes > 0].mean() < TRUSTED_LINE:
         return [(0, count)]
@@ -57,10 +75,10 @@ def doubtful_spans(steps: Steps, count: int) -> list[Span]:
             doubts.append(at)
         elif label == SPACE or label >= LATIN_CLASSES:
             reach = 0 if label == SPACE else REACH
-            if doubts and not _is_a_word(steps, slice(first, at), doubts):
+            if doubts and not _is_a_word(steps, slice(first, at), doubts, trust):
                 spans.append((start, max(position - reach, positions[doubts[-1]] + 1)))
             start, first, doubts = position + reach + 1, at + 1, []
-    if doubts and not _is_a_word(steps, slice(first, None), doubts):
+    if doubts and not _is_a_word(steps, slice(first, None), doubts, trust):
         spans.append((start, count))
     spans = _merged(spans)
     return [(0, count)] if sum(end - start for start, end in windows(spans)) > MOST_REREAD * count else spans
@@ -70,7 +88,7 @@ def windows(spans: list[Span]) -> list[Span]:
     return _merged([(max(start - CONTEXT, 0), end + CONTEXT) for start, end in spans])
 
 
-def _doubted(steps: Steps) -> set[int]:
+def _doubted(steps: Steps, trust: Trust) -> set[int]:
     classes, probabilities = steps.classes.tolist(), steps.probabilities.tolist()
     marks = [label for label in classes if label]
     is_chinese = 2 * sum(label >= LATIN_CLASSES for label in marks) > len(marks)
@@ -79,13 +97,13 @@ def _doubted(steps: Steps) -> set[int]:
         zip(classes, probabilities, steps.latin[:, 0].tolist(), strict=True)
     ):
         if label >= LATIN_CLASSES:
-            is_trusted = probability > TRUSTED_CHINESE or (
-                probability > TRUSTED_IN_A_CHINESE_WORD and _is_in_a_pair(marks, earlier)
+            is_trusted = probability > trust.chinese or (
+                probability > trust.in_a_chinese_word and _is_in_a_pair(marks, earlier)
             )
         elif is_chinese and not CHARACTERS[label].isalnum():  # so long as no character is lost to it
-            is_trusted = probability > TRUSTED or probability * np.exp(steps.latin[at]).sum() > TRUSTED
+            is_trusted = probability > trust.latin or probability * np.exp(steps.latin[at]).sum() > trust.latin
         else:
-            is_trusted = probability > TRUSTED and 1 - probability * (1 + math.exp(blank)) < RIVALRY
+            is_trusted = probability > trust.latin and 1 - probability * (1 + math.exp(blank)) < trust.rivalry
         if not is_trusted:
             doubted.add(at)
         earlier += label > 0
@@ -100,17 +118,17 @@ def _is_in_a_pair(marks: list[int], place: int) -> bool:
     )
 
 
-def _is_a_word(steps: Steps, stretch: slice, doubts: list[int]) -> bool:
+def _is_a_word(steps: Steps, stretch: slice, doubts: list[int], trust: Trust) -> bool:
     """Whether it spells a listed word, and only plain letters are doubted."""
     classes, probabilities = steps.classes[stretch].tolist(), steps.probabilities[stretch].tolist()
-    if max(classes) >= LATIN_CLASSES or min(probabilities) < TRUSTED_IN_A_WORD:
+    if max(classes) >= LATIN_CLASSES or min(probabilities) < trust.in_a_word:
         return False
     peaks = greedy_peaks(steps.positions[stretch].tolist(), classes, probabilities)
     word = "".join([CHARACTERS[classes[peak]] for peak in peaks]).strip(PUNCTUATION)
     if len(word) < SHORTEST_WORD or not is_listed(word):
         return False
     # The list has many a word both with its accent and without.
-    return word.isascii() and not (steps.latin[doubts][:, NOT_PLAIN_LETTERS] > NEGLIGIBLE).any()
+    return not (steps.latin[doubts][:, NOT_PLAIN_LETTERS] > NEGLIGIBLE).any()
 
 
 def _merged(spans: list[Span]) -> list[Span]:

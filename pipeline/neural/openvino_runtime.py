@@ -46,11 +46,10 @@ class OpenVinoRuntime:
     def __init__(self, folder: Path, alphabet: str, threads: int) -> None:
         core = openvino.Core()
         self.has_quick_detector = (folder / "quick-detector.xml").exists()
+        names = {"full": "detector.xml"} | ({"quick": "quick-detector.xml"} if self.has_quick_detector else {})
         self._detectors = {
             effort: Network(core, by_cell(core.read_model(folder / name)), threads, 1, DETECTOR_KERNELS)
-            for effort, name in [("full", "detector.xml"), ("quick", "quick-detector.xml")][
-                : 1 + self.has_quick_detector
-            ]
+            for effort, name in names.items()
         }
         compiled = partial(Network, core, threads=threads, streams=threads, cached_kernels=RECOGNIZER_KERNELS)
         added = np.arange(BUNDLED_CLASSES, len(alphabet) + 1)  # by fine-tuning, and unlike any in the sample

@@ -16,7 +16,7 @@ import numpy as np
 from scanmill.pipeline.neural.runtime import Steps
 from scanmill.pipeline.neural.vocabulary import is_listed, rarity
 
-FAINTEST_CHOICE = 0.02  # beside what was read
+FAINTEST_CHOICE = 0.01  # beside what was read
 WEIGHT = 0.5  # of a word's rarity against the image, since the recogniser has learnt some spelling itself
 UNLISTED, UNLISTED_LETTER = 8, 1.6  # an unlisted word's rarity, and what each letter adds
 CHINESE_WEIGHT, UNLISTED_CHARACTER = 0.5, 16

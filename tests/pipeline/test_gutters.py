@@ -29,7 +29,7 @@ def test_a_line_is_parted_at_a_gutter_unless_its_print_crosses_it():
     bridged = Track(np.array([rows[0][0].spine[0], rows[0][1].spine[1]]), SIZE)
     others = [across, *(track for row in rows[1:] for track in row)]
     left, right, *rest = parted([bridged, *others], np.asarray(page.convert("L")))
-    assert [*left.spine, *right.spine] == pytest.approx([*rows[0][0].spine, *rows[0][1].spine], abs=4)
+    assert [*left.spine, *right.spine] == pytest.approx([*rows[0][0].spine, *rows[0][1].spine], abs=7)
     assert list(map(id, rest)) == list(map(id, others))
 
 

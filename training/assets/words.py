@@ -29,19 +29,13 @@ def wording(root: Path, languages: list[str]) -> Wording:
     import opencc
 
     frequencies = {language: frequencies_in(language) for language in dict.fromkeys(["en", "zh", *languages])}
-    frequencies["zh_hant"] = in_traditional(frequencies["zh"])
+    variants = opencc.OpenCC("s2hk"), opencc.OpenCC("s2tw")
+    traditional = ((variants[i % 2].convert(word), share) for i, (word, share) in enumerate(frequencies["zh"].items()))
+    frequencies["zh_hant"] = {word: share for word, share in traditional if KNOWN.issuperset(word)}
     chinese = "".join(CHINESE_SENTENCE.findall(_fortunes(root, "zh").replace(" ", "")))
-    prose = {"latin": _fortunes(root, "latin"), "zh": chinese, "zh_hant": opencc.OpenCC("s2tw").convert(chinese)}
+    prose = {"latin": _fortunes(root, "latin"), "zh": chinese, "zh_hant": variants[1].convert(chinese)}
     known = {script: "".join(filter(KNOWN.__contains__, text)) for script, text in prose.items()}
     return Wording(frequencies, {script: _records(locales) for script, locales in LOCALES.items()}, known)
-
-
-def in_traditional(shares: dict[str, float]) -> dict[str, float]:
-    import opencc
-
-    variants = opencc.OpenCC("s2hk"), opencc.OpenCC("s2tw")
-    traditional = ((variants[i % 2].convert(word), share) for i, (word, share) in enumerate(shares.items()))
-    return {word: share for word, share in traditional if KNOWN.issuperset(word)}
 
 
 def frequencies_in(language: str) -> dict[str, float]:
