@@ -14,16 +14,15 @@ from tests import exports
 from tests.support import run
 
 BEST_F1 = {
-    "forms": 93.09,
-    "receipts": 93.95,
-    "books": 99.37,
-    "typescripts": 93.97,
+    "forms": 93.92,
+    "receipts": 94.24,
+    "books": 99.4,
+    "typescripts": 93.98,
     "european": 97.1,
-    "chinese": 94.58,
-    "magazines": 98.93,
+    "chinese": 94.64,
+    "magazines": 99.08,
 }
-# What speed may cost, and how far the same code's scores differ between processors' int8 kernels.
-SPEED_ALLOWANCE, PROCESSOR_NOISE = 0.3, 0.15
+ALLOWANCE = 0.3  # which has to cover the differences between processors' int8 kernels too
 MOST_CER = {"books": 0.8, "magazines": 8}
 
 
@@ -52,7 +51,7 @@ def scores(shared, tmp_path_factory):
 
 @pytest.mark.parametrize("name", BEST_F1)
 def test_word_f1(scores, name):
-    assert scores(name)["f1"] >= BEST_F1[name] - SPEED_ALLOWANCE - PROCESSOR_NOISE
+    assert scores(name)["f1"] >= BEST_F1[name] - ALLOWANCE
 
 
 @pytest.mark.parametrize("name", MOST_CER)
@@ -68,8 +67,8 @@ def test_turning_costs_at_most_a_point(scores, name, degrees):
 
 @pytest.mark.parametrize("name", BEST_F1)
 def test_the_runtimes_agree(scores, name):
-    allowed = 0.2 + SPEED_ALLOWANCE + PROCESSOR_NOISE  # torch has neither int8 nor the quick recogniser
-    assert scores(name, "torch")["f1"] == pytest.approx(scores(name)["f1"], abs=allowed)
+    """torch has neither int8 nor the quick networks, so it may do better, but not worse."""
+    assert -ALLOWANCE <= scores(name, "torch")["f1"] - scores(name)["f1"] <= 1
 
 
 @pytest.mark.parametrize(

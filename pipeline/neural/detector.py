@@ -37,6 +37,7 @@ BLANK_RANGE = 8
 PROBE_SIDE, PROBES = 256, 3
 SAMPLES, SAMPLE_WIDTH, SAMPLE_HEIGHT, SAMPLED_PIXELS = 3, 256, 128, 0.5e6
 SAMPLED_LINES = 8  # with fewer, it is a card or a sparse page, on which each line counts
+FULL_OF_PRINT = 170  # line heights of it, end to end; a sheet of a few cards has less
 AMPLE_LINE, COARSEST = 17, 0.7  # larger print is shrunk towards this height, but to no less than this of the survey
 COARSE_SURVEY = 0.4
 FEW_LINES = 3
@@ -87,6 +88,9 @@ def _search(page: Pixels, effort: Effort) -> Search[list[Track]]:
     if (scale := (yield from _fitting_scale(page, survey))) is None:
         scale, survey = survey.scale, survey._replace(effort="full")
     tracks = yield from _look_at(page, survey, scale)
+    if survey.effort == "quick" and sum(track.length / track.height for track in tracks) < FULL_OF_PRINT:
+        survey = survey._replace(effort="full")
+        tracks = yield from _look_at(page, survey, scale)
     heading = main_heading(tracks)
     if heading.real > LEVEL_ENOUGH:
         return _mended((yield from _refine(page, survey, scale, tracks)), page, survey.effort)

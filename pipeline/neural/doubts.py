@@ -37,7 +37,7 @@ UNFAMILIAR = frozenset(
     for label, char in enumerate(CHARACTERS)
     if char.isalpha() and (char > "z" if label < LATIN_CLASSES else not char.encode("gb2312", "ignore"))
 )
-NEGLIGIBLE = math.log(USUAL.rivalry)
+NEGLIGIBLE, FAINT_SPACE = math.log(USUAL.rivalry), math.log(0.01)
 SHORTEST_RULE = 8  # marks; how many dashes or dots it has is not worth a second reading
 LONG_NUMBER = 12  # digits; what is masked or verified rests on the full recogniser's probabilities
 CARD_NUMBER = 15
@@ -107,6 +107,8 @@ def _doubted(steps: Steps, trust: Trust) -> set[int]:
         if not is_trusted:
             doubted.add(at)
         earlier += label > 0
+    if not is_chinese:  # a narrowed space is what it misses most
+        doubted.update(np.flatnonzero((steps.latin[:, SPACE] > FAINT_SPACE) & (steps.classes == 0)).tolist())
     return doubted
 
 
@@ -127,8 +129,8 @@ def _is_a_word(steps: Steps, stretch: slice, doubts: list[int], trust: Trust) ->
     word = "".join([CHARACTERS[classes[peak]] for peak in peaks]).strip(PUNCTUATION)
     if len(word) < SHORTEST_WORD or not is_listed(word):
         return False
-    # The list has many a word both with its accent and without.
-    return not (steps.latin[doubts][:, NOT_PLAIN_LETTERS] > NEGLIGIBLE).any()
+    logits = steps.latin[doubts]
+    return not (logits[:, NOT_PLAIN_LETTERS] > NEGLIGIBLE).any() and not (logits[:, SPACE] > FAINT_SPACE).any()
 
 
 def _merged(spans: list[Span]) -> list[Span]:

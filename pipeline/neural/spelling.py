@@ -52,8 +52,10 @@ def respelled(text: str, chosen: list[int], steps: Steps, alphabet: str) -> tupl
 def with_likelier_characters(text: str, chosen: list[int], steps: Steps, alphabet: str) -> str:
     """Of Chinese characters that look alike, the one that makes words with its neighbours."""
     logits = steps.rival_logits[chosen]
-    for place in np.flatnonzero((logits[:, 1] > math.log(FAINTEST_CHOICE)) & (logits[:, 0] == 0)).tolist():
+    for place in np.flatnonzero((logits > math.log(FAINTEST_CHOICE)).sum(1) > 1).tolist():
         before, after = text[place - 1 : place], text[place + 1 : place + 2]
+        if (before and rarity(before + text[place])) or (after and rarity(text[place] + after)):
+            continue  # one word does not give way to another, as 雨天 would to 兩天
         rivals = zip(steps.rivals[chosen[place]].tolist(), logits[place].tolist(), strict=True)
         costs = {
             char: CHINESE_WEIGHT * _oddness_between(before, char, after) - logit

@@ -13,7 +13,7 @@ from scanmill.pipeline.neural.model import Model
 from scanmill.pipeline.neural.packing import GAP, ROW, packed, read_rows
 from scanmill.pipeline.neural.recognizer import decode
 from scanmill.pipeline.neural.runtime import LATIN_CLASSES, RIVALS, STRIP_STRIDE, Steps
-from tests.support import PROSE, paper, read_page, texts, write
+from tests.support import PROSE, font, paper, read_page, texts, write
 
 ALPHABET = Model.named("neural").alphabet
 PITCH = 6  # steps to a character
@@ -88,7 +88,7 @@ def test_each_strip_comes_back_from_its_row_as_it_went_in(lengths):
 
 def test_a_line_does_not_take_its_case_from_its_neighbours_in_the_row():
     def strip(text):
-        return np.asarray(write(paper(330, 32), 4, 0, text, 24).convert("L"))
+        return np.asarray(write(paper(round(font(24).getlength(text)) + 8, 32), 4, 0, text, 24).convert("L"))
 
     recognizer, line = EngineChoice().load().recognizer, strip("oo cc ss zz xx ww")
     readings = [recognizer.recognize([strip(other), line, strip(other)], "full")[1] for other in ("THE END", "the end")]

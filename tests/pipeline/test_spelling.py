@@ -40,11 +40,12 @@ def steps_of(*parts):
         (["Item", {"n": 0.6, "": 0.4}], "Item"),
         (["进展", {"项": 0.5, "顺": 0.3}, "利"], "进展顺利"),
         # What is plainly printed, what neither choice makes a word of, codes, figures and accents all stay.
-        (["th", {"c": 0.995, "e": 0.005}], "thc"),
+        (["th", {"c": 0.999, "e": 0.001}], "thc"),
         (["Qwir", {"k": 0.6, "h": 0.4}, "zle"], "Qwirkzle"),
         (["12th", {"c": 0.6, "e": 0.4}], "12thc"),
         (["4111", {" ": 0.6, "": 0.4}, "111", {"7": 0.6, "1": 0.4}], "4111 1117"),
         (["C", {"á": 0.6, "a": 0.4}, "rlos"], "Cárlos"),
+        (["☑", {"雨": 0.6, "兩": 0.4}, "天"], "☑雨天"),
         (["进展", {"项": 0.99, "顺": 0.001}, "利"], "进展项利"),
     ],
 )
@@ -79,6 +80,8 @@ def test_printed_misspellings_and_names_are_read_as_they_stand():
         (["the offi", {"c": 0.7, "e": 0.3}, "e"], False),
         (["the offi", {"e": 0.7, "c": 0.3}, "e"], True),
         (["the office", {".": 0.7, ",": 0.3}], True),
+        (["copy for", {"": 0.98, " ": 0.02}, "the file"], True),
+        (["el g", {"e": 0.7, "é": 0.3}, "nero"], True),
         (["the 10", {"0": 0.7, "8": 0.3}, "0"], True),
         (["工作进展", {"顺": 0.3, "项": 0.2}, "利"], False),
         (["工作进展", {"项": 0.3, "顺": 0.2}, "利"], True),

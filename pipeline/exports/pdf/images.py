@@ -65,7 +65,7 @@ def is_lossy(image: Image.Image) -> bool:
 
 def encoded_tiles(pdf: Pdf, picture: Image.Image, lossy: bool, tables: Any = None) -> list[Tile]:
     """Without loss, unless the source had some. `tables` are the source JPEG's, which keep its quality and size."""
-    file = io.BytesIO()
+    file, picture = io.BytesIO(), picture.copy()  # Pillow's WebP reader relies on the original's info
     picture.info = {}  # its orientation has been applied, and its profile may be for another mode
     if picture.mode == "L" and not any(picture.histogram()[1:255]):
         picture.convert("1", dither=Image.Dither.NONE).save(file, "TIFF", compression="group4", strip_size=1 << 30)
