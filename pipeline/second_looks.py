@@ -55,8 +55,8 @@ def read_grouped(
 
 
 def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
-    def flipped(groups: list[Lines], effort: Effort = "full") -> list[Lines]:
-        return _reread([[line.turned_over() for line in group] for group in groups], recognizer, effort)
+    def flipped(groups: list[Lines]) -> list[Lines]:
+        return _reread([[line.turned_over() for line in group] for group in groups], recognizer)
 
     def wins(line: Candidate, rival: Candidate) -> bool:
         confidence = line.reading.confidence
@@ -65,13 +65,7 @@ def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
     doubtful = [
         [c for c in page if c.reading.confidence < DOUBTFUL and c.track.length > 2 * c.track.height] for page in pages
     ]
-    tried = [[line for family in _families(lines) for line in _longest(family, TRIAL_LINES)] for lines in doubtful]
-    if recognizer.mixes_strips:
-        glances = flipped([[*map(_beginning, lines)] for lines in tried], "quick")
-        tried = [
-            [line for line, glance in zip(*pair, strict=True) if glance.reading.confidence > PROMISING]
-            for pair in zip(tried, glances, strict=True)
-        ]
+    tried = [_worth_a_trial(lines, page, recognizer) for page, lines in zip(pages, doubtful, strict=True)]
     suspects = []
     for page, lines, trials in zip(pages, tried, flipped([[*map(_beginning, lines)] for lines in tried]), strict=True):
         wrong = [line.track.heading for line, trial in zip(lines, trials, strict=True) if wins(trial, line)]
@@ -127,6 +121,19 @@ def look_in_negative(pages: Sequence[Lines], recognizer: Recognizer) -> None:
     negatives = read_grouped([[255 - line.strip for line in group] for group in groups], recognizer, "full")
     for line, reading in zip(chain(*groups), chain(*negatives), strict=True):
         line.other_looks = (reading.lattice,) if reading.lattice else ()
+
+
+def _worth_a_trial(doubtful: Lines, page: Lines, recognizer: Recognizer) -> Lines:
+    if 2 * len(doubtful) > len(page):  # all of it may be upside down, and its longest lines may be mere rules
+        return [line for family in _families(doubtful) for line in _longest(family, 3 * TRIAL_LINES)]
+    lines = [line for family in _families(doubtful) for line in _longest(family, TRIAL_LINES)]
+    if not (lines and recognizer.mixes_strips):
+        return lines
+    # Among lines that read well, a doubtful one is nearly always just that, which the quick recogniser can tell.
+    usual = max(_families(page), key=len)[0].track.heading
+    alike, others = ([c for c in lines if ((c.track.heading / usual).real > 0.9) == side] for side in (True, False))
+    [glances] = _reread([[_beginning(line).turned_over() for line in alike]], recognizer, "quick")
+    return others + [line for line, glance in zip(alike, glances, strict=True) if glance.reading.confidence > PROMISING]
 
 
 def _sideways_headings(page: Lines) -> list[complex]:

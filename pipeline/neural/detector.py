@@ -20,7 +20,7 @@ from scanmill.pipeline.joining import joined
 from scanmill.pipeline.line_ends import carried_on
 from scanmill.pipeline.lone_marks import lone_marks
 from scanmill.pipeline.neural.runtime import QUICK_SCALE, TILE, Cells, Runtime, round_up
-from scanmill.pipeline.neural.texture import BLOCK, PLAIN_EDGE, edges_of, inked_area, stronger_than
+from scanmill.pipeline.neural.texture import BLOCK, PLAIN_EDGE, edges_of, inked_area, is_mostly_paper, stronger_than
 from scanmill.pipeline.neural.tracks import CELL, tracks_of
 
 Result = TypeVar("Result")
@@ -37,7 +37,8 @@ BLANK_RANGE = 8
 PROBE_SIDE, PROBES = 256, 3
 SAMPLES, SAMPLE_WIDTH, SAMPLE_HEIGHT, SAMPLED_PIXELS = 3, 256, 128, 0.5e6
 SAMPLED_LINES = 8  # with fewer, it is a card or a sparse page, on which each line counts
-FULL_OF_PRINT = 170  # line heights of it, end to end; a sheet of a few cards has less
+FULL_OF_PRINT = 240  # line heights of it, end to end; a sheet of a few cards has less
+SURE_PAGE = 0.875
 AMPLE_LINE, COARSEST = 17, 0.7  # larger print is shrunk towards this height, but to no less than this of the survey
 COARSE_SURVEY = 0.4
 FEW_LINES = 3
@@ -51,7 +52,10 @@ class NeuralDetector:
         self._runtime = runtime
 
     def detect(self, pages: Sequence[Pixels]) -> list[list[Track]]:
-        searches = [_search(page, "quick" if self._runtime.has_quick_detector else "full") for page in pages]
+        searches = [
+            _search(page, "quick" if self._runtime.has_quick_detector and is_mostly_paper(page) else "full")
+            for page in pages
+        ]
         wanted = {index: next(search) for index, search in enumerate(searches)}
         found: dict[int, list[Track]] = {}
         while wanted:
@@ -88,8 +92,8 @@ def _search(page: Pixels, effort: Effort) -> Search[list[Track]]:
     if (scale := (yield from _fitting_scale(page, survey))) is None:
         scale, survey = survey.scale, survey._replace(effort="full")
     tracks = yield from _look_at(page, survey, scale)
-    if survey.effort == "quick" and sum(track.length / track.height for track in tracks) < FULL_OF_PRINT:
-        survey = survey._replace(effort="full")
+    if survey.effort == "quick" and not _is_ordinary_print(tracks):
+        scale, survey = max(scale, survey.scale), survey._replace(effort="full")
         tracks = yield from _look_at(page, survey, scale)
     heading = main_heading(tracks)
     if heading.real > LEVEL_ENOUGH:
@@ -98,9 +102,15 @@ def _search(page: Pixels, effort: Effort) -> Search[list[Track]]:
     square = 1j ** quarter_turns(heading)
     heading = square if (heading / square).real > LEVEL_ENOUGH else heading
     level, origin = turned_level(page, heading)
-    survey = _Survey.of(level, survey.scale, survey.effort)
+    survey = _Survey.of(level, survey.scale, "full")
     tracks = yield from _refine(level, survey, scale, (yield from _look_at(level, survey, scale)))
     return _mended([track.moved(heading, origin) for track in tracks], page, survey.effort)
+
+
+def _is_ordinary_print(tracks: list[Track]) -> bool:
+    """Whether there is plenty, and the quick detector is sure of it, as it is not of a page that is upside down."""
+    lengths = [track.length / track.height for track in tracks]
+    return sum(lengths) > FULL_OF_PRINT and np.average([track.score for track in tracks], weights=lengths) > SURE_PAGE
 
 
 def _mended(found: list[Track], page: Pixels, effort: Effort) -> list[Track]:

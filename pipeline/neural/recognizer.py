@@ -12,6 +12,7 @@ from scanmill.pipeline.engine import DecoderName, Effort, Reading, StripForm
 from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.lattice import FAINTEST, Lattice
 from scanmill.pipeline.lookalikes import settled
+from scanmill.pipeline.neural.cascade import CARDS_COLUMNS
 from scanmill.pipeline.neural.runtime import (
     LATIN_CLASSES,
     STRIP_HEIGHT,
@@ -25,7 +26,7 @@ from scanmill.pipeline.neural.spelling import respelled, with_likelier_character
 
 FORM = StripForm(STRIP_HEIGHT)
 STROKE_PITCH = 9.5  # the fewest columns per stroke
-NARROWEST = 0.8
+NARROWEST, NARROWEST_IN_BULK = 0.92, 0.8
 BEAM_WIDTH, BEAM_FLOOR = 4, 0.01
 
 
@@ -37,7 +38,8 @@ class NeuralRecognizer:
         self.mixes_strips = runtime.mixes_strips
 
     def recognize(self, strips: Sequence[Pixels], effort: Effort = "usual") -> list[Reading]:
-        inputs = [narrowed(strip) for strip in strips]
+        is_hurried = self.mixes_strips and effort != "full" and sum(strip.shape[1] for strip in strips) > CARDS_COLUMNS
+        inputs = [narrowed(strip, NARROWEST_IN_BULK if is_hurried else NARROWEST) for strip in strips]
         readings = [decode(steps, self._alphabet, self._decoder) for steps in self._runtime.classify(inputs, effort)]
         for reading, strip, seen in zip(readings, strips, inputs, strict=True):
             reading.columns *= (stretch := strip.shape[1] / seen.shape[1])
@@ -45,12 +47,12 @@ class NeuralRecognizer:
         return readings
 
 
-def narrowed(strip: Pixels) -> Pixels:
+def narrowed(strip: Pixels, narrowest: float) -> Pixels:
     """Time goes with width, so a strip whose strokes have room is squeezed."""
     height, width = strip.shape
     ink = cv2.threshold(strip[height * 3 // 8 : height * 5 // 8], 0, 1, cv2.THRESH_OTSU)[1]
     strokes = np.count_nonzero(ink[:, 1:] > ink[:, :-1]) / len(ink)
-    narrow = round(max(STROKE_PITCH * strokes, NARROWEST * width))
+    narrow = round(max(STROKE_PITCH * strokes, narrowest * width))
     return strip if narrow >= width else cv2.resize(strip, (narrow, height))
 
 

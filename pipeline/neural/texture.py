@@ -10,6 +10,7 @@ BLOCK = 16
 MARGIN = 2  # blocks
 # Sobel's response, about three times the contrast: the least that draws a closer look, and the least that may be print.
 PLAIN_EDGE, FAINTEST_EDGE = 40, 14
+PAPER_RANGE, PAPER_SHARE = 20, 0.6
 FEWEST_EDGES = 5  # in 255 of a block's pixels; fewer are dust, or the steps in a slanting rule
 
 
@@ -32,3 +33,9 @@ def inked_area(edges: Pixels) -> Floats:
     left, top, width, height = cv2.boundingRect(inked.view(np.uint8))
     corners = np.array([(top - MARGIN, left - MARGIN), (top + height + MARGIN, left + width + MARGIN)]) / inked.shape
     return np.asarray(corners.clip(0, 1) if width else [(0, 0), (1, 1)], float)
+
+
+def is_mostly_paper(page: Pixels) -> bool:
+    """Unlike a photograph, or the artwork of a card or a passport."""
+    samples = page[:: max(len(page) // 64, 1), :: max(page.shape[1] // 64, 1)]
+    return bool(np.mean(abs(samples - np.quantile(samples, 0.75)) < PAPER_RANGE) > PAPER_SHARE)
