@@ -17,7 +17,7 @@ from scanmill.pipeline.results import EngineInfo
 BUILT_IN = ("neural", "classical")
 RuntimeName = Literal["openvino", "torch"]
 DecoderName = Literal["greedy", "beam"]
-Effort = Literal["quick", "usual", "full"]  # every short cut, those that cost no accuracy, or none
+Effort = Literal["quick", "usual", "full"]  # every short cut, those that cost little accuracy, or none
 
 
 @dataclass

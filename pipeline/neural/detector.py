@@ -38,7 +38,7 @@ PROBE_SIDE, PROBES = 256, 3
 SAMPLES, SAMPLE_WIDTH, SAMPLE_HEIGHT, SAMPLED_PIXELS = 3, 256, 128, 0.5e6
 SAMPLED_LINES = 8  # with fewer, it is a card or a sparse page, on which each line counts
 FULL_OF_PRINT = 240  # line heights of it, end to end; a sheet of a few cards has less
-SURE_PAGE = 0.875
+SURE_PAGE = 0.875  # the mean score of its lines
 AMPLE_LINE, COARSEST = 17, 0.7  # larger print is shrunk towards this height, but to no less than this of the survey
 COARSE_SURVEY = 0.4
 FEW_LINES = 3
@@ -121,7 +121,10 @@ def _mended(found: list[Track], page: Pixels, effort: Effort) -> list[Track]:
 
 
 def _fitting_scale(page: Pixels, survey: _Survey) -> Search[float | None]:
-    """Measure the print in a few of the busiest places, so that most pages need be searched only once."""
+    """Measure the print in a few of the busiest places, so that most pages need be searched only once.
+
+    None if there is too little of it.
+    """
     if survey.image.size < SAMPLED_PIXELS:
         return None
     density = cv2.blur(survey.density, (SAMPLE_WIDTH // BLOCK, SAMPLE_HEIGHT // BLOCK))

@@ -42,11 +42,16 @@ def respelled(text: str, chosen: list[int], steps: Steps, alphabet: str) -> tupl
     for stretch in reversed([*STRETCH.finditer(joined)]):
         start, end = stretch.span()
         choices = [edit for edit in edits if start <= edit.start and edit.end <= end][:MOST_CHOICES]
-        if choices and end - start > 2 and text[start:end].replace(" ", "").isalpha():
+        if choices and _may_be_respelled(text[start:end]):
             for edit in _best(text[start:end], start, choices):
                 text = text[: edit.start] + edit.text + text[edit.end :]
                 chosen = chosen[: edit.start] + [edit.step] * len(edit.text) + chosen[edit.end :]
     return text, chosen
+
+
+def _may_be_respelled(stretch: str) -> bool:
+    """Three capitals are mostly an abbreviation, and CVC must stay for what follows it to be masked."""
+    return len(stretch) > 2 + stretch.isupper() and stretch.replace(" ", "").isalpha()
 
 
 def with_likelier_characters(text: str, chosen: list[int], steps: Steps, alphabet: str) -> str:
@@ -101,7 +106,7 @@ def _bare(char: str) -> str:
 
 def _best(stretch: str, offset: int, choices: list[Edit]) -> Sequence[Edit]:
     """From right to left."""
-    choices = sorted(choices, key=lambda edit: (edit.start, edit.end), reverse=True)
+    choices = sorted(choices, key=lambda edit: (edit.start, edit.end, edit.step), reverse=True)
     best: Sequence[Edit] = ()
     least = WEIGHT * _oddness(stretch)
     for edits in (edits for count in range(MOST_EDITS) for edits in combinations(choices, count + 1)):

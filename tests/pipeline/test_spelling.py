@@ -42,6 +42,7 @@ def steps_of(*parts):
         # What is plainly printed, what neither choice makes a word of, codes, figures and accents all stay.
         (["th", {"c": 0.999, "e": 0.001}], "thc"),
         (["Qwir", {"k": 0.6, "h": 0.4}, "zle"], "Qwirkzle"),
+        (["C", {"V": 0.55, "U": 0.45}, {"C": 0.55, "T": 0.45}, " 123"], "CVC 123"),
         (["12th", {"c": 0.6, "e": 0.4}], "12thc"),
         (["4111", {" ": 0.6, "": 0.4}, "111", {"7": 0.6, "1": 0.4}], "4111 1117"),
         (["C", {"á": 0.6, "a": 0.4}, "rlos"], "Cárlos"),
