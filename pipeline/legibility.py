@@ -50,8 +50,8 @@ def page_warning(readings: Sequence[Reading]) -> Literal["low_confidence", "unre
         is_nonsense = confidence < 0.62 or len(JUMBLE.findall(text)) > 0.07 * len(text)
     else:
         latin = set(LATIN_WORD.findall(text.lower()))
-        # Nonsense hits on a three-letter word now and then.
-        known = sum(1 if len(word) > 3 else 0.4 for word in latin & COMMON_WORDS)
+        # Nonsense hits on a three-letter word now and then, the more so with a word list to settle it.
+        known = sum(1 if len(word) > 3 else 0.3 for word in latin & COMMON_WORDS)
         is_identity_document = "<<" in text  # its small print is beyond reading, but the rest is not
         is_nonsense = known < max(0.015 * len(latin), 0.7) and not is_identity_document
     return "unreadable" if is_nonsense else "low_confidence"
