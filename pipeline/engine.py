@@ -52,6 +52,7 @@ class Detector(Protocol):
 class Recognizer(Protocol):
     form: StripForm
     mixes_strips: bool  # so that a reading depends a little on the strips that come with it
+    has_short_cuts: bool  # without which every effort is the same
 
     def recognize(self, strips: Sequence[Pixels], effort: Effort = "usual") -> list[Reading]: ...
 

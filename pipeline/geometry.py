@@ -1,5 +1,6 @@
 """Points are complex numbers, x + iy with y downwards, so that turning and projecting are multiplications."""
 
+import cmath
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol, Self
@@ -117,7 +118,7 @@ def enclosing(points: Points, heading: complex) -> Points:
 
 def quarter_turns(heading: complex) -> int:
     """How many quarter turns clockwise lie between left-to-right and this heading."""
-    return round(float(np.angle(heading)) / (np.pi / 2)) % 4
+    return round(cmath.phase(heading) / (np.pi / 2)) % 4
 
 
 class HasHeight(Protocol):

@@ -7,9 +7,10 @@ import cv2
 import numpy as np
 
 from scanmill.pipeline.geometry import Pixels, Points, Track, typical_height
-from scanmill.pipeline.imaging import paint_over, strip_along
+from scanmill.pipeline.imaging import free_of, strip_along
 
-MASK_LINE, SAMPLE_LINE = 4, 20  # line heights, in pixels, for finding blocks and for measuring them
+SAMPLE_LINE = 20  # pixels to a line's height
+GLIMPSE = 4  # line heights, each way from the middle of a block's longest line
 FEWEST_CHARACTERS = 4
 
 
@@ -17,10 +18,7 @@ def lines_across(tracks: list[Track], page: Pixels) -> list[Track]:
     """Lines to try as well, for each block whose white space says that it runs across the lines that were found."""
     if len(tracks) < 3:
         return []
-    scale = min(MASK_LINE / typical_height(tracks), 1)
-    mask = np.ones([round(side * scale) + 1 for side in page.shape], np.uint8)
-    for track in tracks:
-        paint_over(mask, track, scale, growth=2)
+    mask, scale = free_of(tracks, page, growth=2)
     labels = cv2.connectedComponents(1 - mask)[1]
     blocks: dict[int, list[Track]] = {}
     for track in tracks:
@@ -34,20 +32,36 @@ def lines_across(tracks: list[Track], page: Pixels) -> list[Track]:
 def _block_lines(block: list[Track], page: Pixels) -> list[Track]:
     axis = complex(sum(track.heading**4 * track.length**2 for track in block)) ** 0.25
     axis /= abs(axis)
-    size = typical_height(block)
+    size, longest = typical_height(block), max(block, key=lambda track: track.length)
     ends = np.concatenate([track.spine for track in block]) / axis
     low = complex(ends.real.min(), ends.imag.min()) - size * (0.8 + 0.8j)
     extent = complex(ends.real.max(), ends.imag.max()) + size * (0.8 + 0.8j) - low
-    rows = round(extent.imag * min(SAMPLE_LINE / size, 1))
+    is_one_way = all(abs((track.heading / longest.heading).real) > 0.5 for track in block)
+    if is_one_way and not _may_cross_columns(longest, size, page):
+        return []
     area = Track((low + np.array([0, extent.real]) + 0.5j * extent.imag) * axis, extent.imag)
-    ink = cv2.threshold(strip_along(page, area, rows), 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
-    pixel = extent.imag / rows
+    ink = _ink_in(area, size, page)
+    pixel = extent.imag / len(ink)
     lines = _columns(ink, size / pixel)
     if not len(lines):
         lines = 1j * _columns(ink.T, size / pixel).conj()
     tracks = [Track((line[:2] * pixel + low) * axis, abs(line[2]) * pixel, origin="grid") for line in lines]
     crossed = tracks and any(abs((t.heading / tracks[0].heading).real) < 0.5 for t in block)
     return tracks if crossed else []
+
+
+def _ink_in(area: Track, size: float, page: Pixels) -> Pixels:
+    rows = round(area.height * min(SAMPLE_LINE / size, 1))
+    return cv2.threshold(strip_along(page, area, rows), 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
+
+
+def _may_cross_columns(line: Track, size: float, page: Pixels) -> bool:
+    """A glimpse rules out nearly every block, at a fraction of the cost."""
+    reach = GLIMPSE * size
+    ink = _ink_in(Track(line.centre + line.heading * np.array([-reach, reach]), 2 * reach), size, page)
+    lefts, rights = _runs(ink.sum(0, np.int32))
+    widths = (rights - lefts) * (2 * GLIMPSE / len(ink))
+    return bool(np.count_nonzero((widths > 0.6) & (widths < 1.4)) >= 2)
 
 
 def _columns(ink: Pixels, size: float) -> Points:
@@ -72,5 +86,6 @@ def _columns(ink: Pixels, size: float) -> Points:
 
 
 def _runs(profile: Pixels) -> tuple[Pixels, Pixels]:
-    changes = np.flatnonzero(np.diff(profile > 0.03 * profile.max(), prepend=False, append=False))
+    inked = np.concatenate([[False], profile > 0.03 * profile.max(), [False]])
+    changes = (inked[1:] != inked[:-1]).nonzero()[0]
     return changes[::2], changes[1::2]

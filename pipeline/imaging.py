@@ -1,11 +1,15 @@
 """Image operations that several stages share."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 import cv2
 import numpy as np
 
-from scanmill.pipeline.geometry import Pixels, Track, as_xy
+from scanmill.pipeline.geometry import Pixels, Track, as_xy, typical_height
 
 MOST_SAMPLES = 4  # per strip pixel, each way
+MASK_LINE = 4  # pixels to a line's height
 REMAP_LIMIT = 30_000  # OpenCV's warps address pixels with 16 bits
 
 
@@ -65,13 +69,23 @@ def strip_along(page: Pixels, track: Track, height: int, margin: complex = 0) ->
 
 def inked_columns(strip: Pixels, top: float = 0.25) -> Pixels:
     """Which columns of a strip have ink in the middle of their height, where rules and neighbours do not reach."""
-    band = strip[int(top * len(strip)) : -(len(strip) // 4)]
-    paper = int(np.bincount(strip[::3, ::3].ravel()).cumsum().searchsorted(strip[::3, ::3].size / 2))  # the median
-    contrast = cv2.absdiff(band, np.full_like(band, paper)).max(0)
+    band, samples = strip[int(top * len(strip)) : -(len(strip) // 4)], strip[::3, ::3].ravel()
+    paper = np.bincount(samples).cumsum().searchsorted(len(samples) / 2)  # the median
+    contrast = cv2.absdiff(band, (float(paper),)).max(0)
     return np.asarray(contrast > max(int(0.4 * int(contrast.max())), 12))
 
 
-def paint_over(mask: Pixels, track: Track, scale: float, growth: float = 1) -> None:
-    """Zero the line's area in a mask of the page at `scale`."""
-    points = as_xy(track.spine * scale).round().astype(np.int32)
-    cv2.polylines(mask, [points], False, 0, min(max(round(track.height * scale * growth), 1), 1000))
+def paint_over(mask: Pixels, tracks: Sequence[Track], scale: float, growth: float) -> Pixels:
+    """Zero the lines' areas in a mask of the page at `scale`, and return it."""
+    if tracks:
+        points = as_xy(np.concatenate([track.spine for track in tracks]) * scale).round().astype(np.int32)
+        for track, end in zip(tracks, accumulate(len(track.spine) for track in tracks), strict=True):
+            thickness = min(max(round(track.height * scale * growth), 1), 1000)
+            cv2.polylines(mask, [points[end - len(track.spine) : end]], False, 0, thickness)
+    return mask
+
+
+def free_of(tracks: Sequence[Track], page: Pixels, growth: float) -> tuple[Pixels, float]:
+    """A small mask of the page that is one where no line runs, and its scale."""
+    scale = min(MASK_LINE / typical_height(tracks), 1)
+    return paint_over(np.ones([round(side * scale) + 1 for side in page.shape], np.uint8), tracks, scale, growth), scale

@@ -4,24 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from scanmill.pipeline.geometry import Pixels, Points, Track, typical_height
-from scanmill.pipeline.imaging import inked_columns, paint_over, strip_along
+from scanmill.pipeline.geometry import Pixels, Points, Track
+from scanmill.pipeline.imaging import free_of, inked_columns, strip_along
 from scanmill.pipeline.joining import SAMPLE_HEIGHT
 
 # In line heights.
 PROBE = (np.linspace(0.15, 0.7, 8) + 1j * np.array([[-0.15], [0], [0.15]])).ravel()
 LONGEST, SHORTEST, WIDEST_BLANK, INSIDE = 12, 0.35, 0.55, 2
-MASK_LINE = 4  # pixels
 LEAST_CONTRAST = 0.5  # of the line's own
 
 
 def carried_on(tracks: list[Track], page: Pixels) -> list[Track]:
     if not tracks:
         return tracks
-    scale = min(MASK_LINE / typical_height(tracks), 1)
-    free = np.ones([round(side * scale) + 1 for side in page.shape], np.uint8)
-    for track in tracks:
-        paint_over(free, track, scale, growth=0.6)
+    free, scale = free_of(tracks, page, growth=0.6)
     ends = np.array([(track.spine[0], track.spine[-1]) for track in tracks])[..., None]
     outwards = np.outer([track.heading * track.height for track in tracks], [-1, 1])[..., None]
     beyond, within = (np.ptp(_at(page, ends + side * outwards * PROBE), 2) for side in (1, -1))

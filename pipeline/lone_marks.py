@@ -17,9 +17,7 @@ def lone_marks(tracks: list[Track], page: Pixels) -> list[Track]:
     small = scaled(page, scale)
     paper = float(np.median(small[::16, ::16]))
     ink = cv2.threshold(small, paper - CONTRAST, 1, cv2.THRESH_BINARY_INV)[1]
-    unexplained = ink.copy()
-    for track in tracks:
-        paint_over(unexplained, track, scale, growth=1.2)
+    unexplained = paint_over(ink.copy(), tracks, scale, growth=1.2)
     usual = typical_height(tracks) * scale if tracks else 0
     shortest, tallest = (0.5 * usual, 1.5 * usual) if tracks else (max(small.shape) / 200, max(small.shape))
     heading = 1j ** quarter_turns(main_heading(tracks))

@@ -4,8 +4,10 @@ A word that mixes cases or letters and digits becomes a regular one only where t
 so McDonald, 10ml and A4 stay as they are.
 """
 
+import math
 import re
 from collections.abc import Callable
+from itertools import accumulate
 
 from scanmill.pipeline.geometry import Floats
 
@@ -18,6 +20,7 @@ NUMBERED = re.compile(r"[A-Za-z][a-z]+\d+|[A-Z]+\d+")  # as in Page1 and RM0
 ALLOWANCE, NUMBERED_ALLOWANCE = 4.0, 1.0
 
 Test = Callable[[str], bool]
+Behind = Callable[[int, str], float]  # how much less likely another character looks in a place, in logits
 PATTERNS: list[tuple[Test, Test]] = [
     (str.islower, str.islower),
     (str.isupper, str.islower),
@@ -26,37 +29,44 @@ PATTERNS: list[tuple[Test, Test]] = [
 ]
 
 
-def settled(text: str, logits: Floats, alphabet: str) -> str:
-    """`logits` has a row per character, relative to that character's own; column i + 1 is alphabet[i]."""
+def settled(text: str, probabilities: Floats, alphabet: str) -> str:
+    """`probabilities` has a row per character, in which column i + 1 is alphabet[i]."""
+
+    def behind(place: int, other: str) -> float:
+        own, others = (probabilities.item(place, alphabet.index(char) + 1) + 1e-30 for char in (text[place], other))
+        return math.log(own / others)
 
     def settle(match: re.Match[str]) -> str:
         word = match[0]
         if word.isdigit() or (word.isalpha() and (word[1:].islower() or word.isupper())):
             return word
-        rows = logits[match.start() : match.end()]
-        candidates = [_fitted(word, rows, alphabet, *pattern) for pattern in PATTERNS]
+        candidates = [_fitted(word, match.start(), behind, alphabet, *pattern) for pattern in PATTERNS]
         allowance = NUMBERED_ALLOWANCE if NUMBERED.fullmatch(word) and word[0] not in LOOKALIKES else ALLOWANCE
         return min([(allowance, word), *filter(None, candidates)])[1]
 
-    return text.upper() if _is_in_capitals(text, logits, alphabet) else WORD.sub(settle, text)
+    return text.upper() if _is_in_capitals(text, behind) else WORD.sub(settle, text)
 
 
-def _is_in_capitals(text: str, logits: Floats, alphabet: str) -> bool:
+def _is_in_capitals(text: str, behind: Behind) -> bool:
     """Capitals with no lower case beside them look like small capitals, which the network reads as lower case."""
-    behind = [logits[at, alphabet.index(char.upper()) + 1] for at, char in enumerate(text) if char in UNLIKE_CAPITALS]
-    return len(behind) >= 3 and len(text.upper()) == len(text) and sum(behind) > -CAPITALS_ALLOWANCE * len(behind)
+    places = [place for place, char in enumerate(text) if char in UNLIKE_CAPITALS]
+    totals = accumulate(behind(place, text[place].upper()) for place in places)
+    allowance = CAPITALS_ALLOWANCE * len(places)
+    return len(places) >= 3 and len(text.upper()) == len(text) and all(total < allowance for total in totals)
 
 
-def _fitted(word: str, rows: Floats, alphabet: str, first: Test, rest: Test) -> tuple[float, str] | None:
+def _fitted(word: str, start: int, behind: Behind, alphabet: str, first: Test, rest: Test) -> tuple[float, str] | None:
     """The word under one pattern and how much less likely that is, in logits."""
     cost, fitted = 0.0, ""
-    for char, row in zip(word, rows, strict=True):
+    for place, char in enumerate(word, start):
         fits = rest if fitted else first
         if not fits(char):
-            options = [c for c in LOOKALIKES.get(char, char.swapcase()) if fits(c) and c in alphabet]
+            options = [
+                c for c in LOOKALIKES.get(char, char.swapcase()) if fits(c) and c in alphabet and char in alphabet
+            ]
             if not options:
                 return None
-            logit, other = max((float(row[alphabet.index(c) + 1]), c) for c in options)
-            cost, char = cost - logit, other
+            added, char = min((behind(place, option), option) for option in options)
+            cost += added
         fitted += char
     return cost, fitted

@@ -2,8 +2,8 @@
 
 import os
 import sys
-from functools import cached_property, partial
-from threading import local
+from collections.abc import Collection
+from threading import Lock, local
 from typing import Any
 
 from scanmill.pipeline.geometry import Pixels
@@ -17,29 +17,41 @@ from openvino import opset13  # noqa: E402
 
 __all__ = ["Network", "openvino", "opset13"]
 
+Shape = tuple[int, ...]
+
 
 class Network:
-    def __init__(self, core: Any, model: Any, threads: int, streams: int, cached_kernels: int) -> None:
-        settings = {
+    def __init__(
+        self, core: Any, model: Any, threads: int, streams: int, cached_kernels: int, usual: Collection[Shape] = ()
+    ) -> None:
+        """Each `usual` shape gets a copy of its own, which saves most of a millisecond a call."""
+        self._core, self._model, self._usual = core, model, usual
+        self._settings = {
             "INFERENCE_NUM_THREADS": threads,
             "NUM_STREAMS": streams,
             "CPU_RUNTIME_CACHE_CAPACITY": cached_kernels,
             "ENABLE_CPU_PINNING": False,  # or every process of a pool takes the same first core
             "INFERENCE_PRECISION_HINT": "f32",  # bfloat16 on some processors only would make workers disagree
         }
-        self._compile = partial(core.compile_model, model, "CPU", settings)
-        self._thread = local()
-
-    @cached_property
-    def _model(self) -> Any:
-        """Compiled when first called, since few pages need every network."""
-        return self._compile()
+        self._copies: dict[Shape | None, Any] = {}
+        self._compiling, self._thread = Lock(), local()
 
     def __call__(self, values: Pixels) -> list[Pixels]:
         """Of one input. The outputs are overwritten by this thread's next call."""
-        if not hasattr(self._thread, "request"):
-            self._thread.request = self._model.create_infer_request()
-        request = self._thread.request
+        requests, shape = vars(self._thread).setdefault("requests", {}), values.shape
+        if (key := shape if shape in self._usual else None) not in requests:
+            requests[key] = self._compiled(key).create_infer_request()
+        request = requests[key]
         request.set_input_tensor(openvino.Tensor(values[None], shared_memory=True))
         request.infer(share_outputs=True)
         return [tensor.data[0] for tensor in request.output_tensors]
+
+    def _compiled(self, shape: Shape | None) -> Any:
+        """When first called, since few pages need every network."""
+        with self._compiling:
+            if shape not in self._copies:
+                model = self._model
+                if shape:
+                    (model := model.clone()).reshape([1, *shape])
+                self._copies[shape] = self._core.compile_model(model, "CPU", self._settings)
+            return self._copies[shape]

@@ -18,7 +18,7 @@ from scanmill.pipeline.lattice import Lattice
 from scanmill.pipeline.text_line import digit_count
 from scanmill.pipeline.vertical import is_chinese, stood_up
 
-PROMISING, DOUBTFUL, SURE, CERTAIN = 0.7, 0.8, 0.9, 0.99
+PROMISING, DOUBTFUL, SURE, UPRIGHT, CERTAIN = 0.7, 0.8, 0.9, 0.97, 0.99
 TRIAL_LINES, TRIAL_HEIGHTS = 3, 10
 FEW_CHARACTERS = 16
 CARD_LINES, CARD_LINE = 20, 32  # the most lines on a card, and the most characters in one of its fields
@@ -60,7 +60,7 @@ def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
 
     def wins(line: Candidate, rival: Candidate) -> bool:
         confidence = line.reading.confidence
-        return len(line.reading.text) > 2 and confidence > min(SURE, max(rival.reading.confidence + 0.3, DOUBTFUL))
+        return _letter_count(line) > 2 and confidence > min(SURE, max(rival.reading.confidence + 0.3, DOUBTFUL))
 
     doubtful = [
         [c for c in page if c.reading.confidence < DOUBTFUL and c.track.length > 2 * c.track.height] for page in pages
@@ -73,11 +73,19 @@ def turn_over(pages: Sequence[Lines], recognizer: Recognizer) -> None:
             wrong.append(-1)
         wrong += _sideways_headings(page)
         suspects.append([line for line in page if any((line.track.heading / h).real > 0.9 for h in wrong)])
-    for lines, others in zip(suspects, flipped(suspects), strict=True):
+    # Where most of them read surely, only the odd line is upside down, such as a fax's header.
+    are_upright = [
+        2 * _size([c for c in lines if c.reading.confidence > UPRIGHT]) > _size(lines) and len(lines) > TRIAL_LINES
+        for lines in suspects
+    ]
+    suspects = [
+        [line for line in lines if not is_upright or line.reading.confidence < SURE]
+        for lines, is_upright in zip(suspects, are_upright, strict=True)
+    ]
+    for lines, others, is_upright in zip(suspects, flipped(suspects), are_upright, strict=True):
         gains = [other.reading.confidence - line.reading.confidence for line, other in zip(lines, others, strict=True)]
-        all_wrong = sum(gain * line.strip.size for line, gain in zip(lines, gains, strict=True)) > -0.01 * sum(
-            line.strip.size for line in lines
-        )
+        gained = sum(gain * line.strip.size for line, gain in zip(lines, gains, strict=True))
+        all_wrong = not is_upright and gained > -0.01 * _size(lines)
         for line, other, gain in zip(lines, others, gains, strict=True):
             # Lines such as 6 and 906 read well both ways, and follow the others.
             if (all_wrong and gain > -0.1) or (gain > 0.1 and wins(other, line)):
@@ -124,16 +132,21 @@ def look_in_negative(pages: Sequence[Lines], recognizer: Recognizer) -> None:
 
 
 def _worth_a_trial(doubtful: Lines, page: Lines, recognizer: Recognizer) -> Lines:
-    if 2 * len(doubtful) > len(page):  # all of it may be upside down, and its longest lines may be mere rules
-        return [line for family in _families(doubtful) for line in _longest(family, 3 * TRIAL_LINES)]
-    lines = [line for family in _families(doubtful) for line in _longest(family, TRIAL_LINES)]
-    if not (lines and recognizer.mixes_strips):
+    is_all_doubtful = 2 * len(doubtful) > len(page)  # it may be upside down, and its longest lines may be mere rules
+    lines = [
+        line for family in _families(doubtful) for line in _longest(family, TRIAL_LINES * (3 if is_all_doubtful else 1))
+    ]
+    if is_all_doubtful or not (lines and recognizer.has_short_cuts):
         return lines
     # Among lines that read well, a doubtful one is nearly always just that, which the quick recogniser can tell.
     usual = max(_families(page), key=len)[0].track.heading
     alike, others = ([c for c in lines if ((c.track.heading / usual).real > 0.9) == side] for side in (True, False))
     [glances] = _reread([[_beginning(line).turned_over() for line in alike]], recognizer, "quick")
-    return others + [line for line, glance in zip(alike, glances, strict=True) if glance.reading.confidence > PROMISING]
+    return others + [
+        line
+        for line, glance in zip(alike, glances, strict=True)
+        if glance.reading.confidence > PROMISING and _letter_count(glance) > 2
+    ]
 
 
 def _sideways_headings(page: Lines) -> list[complex]:
@@ -157,6 +170,15 @@ def _families(lines: Lines) -> list[Lines]:
 def _beginning(line: Candidate) -> Candidate:
     """Enough of it for a trial."""
     return replace(line, strip=line.strip[:, : TRIAL_HEIGHTS * len(line.strip)])
+
+
+def _letter_count(line: Candidate) -> int:
+    """With figures. A row of dashes reads as well either way up."""
+    return sum(map(str.isalnum, line.reading.text))
+
+
+def _size(lines: Lines) -> int:
+    return sum(line.strip.size for line in lines)
 
 
 def _longest(lines: Lines, count: int) -> Lines:

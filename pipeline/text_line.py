@@ -32,7 +32,7 @@ class TextLine:
 
     @property
     def heading(self) -> complex:
-        top = complex(self.quad[1] - self.quad[0])
+        top = complex(self.quad.item(1) - self.quad.item(0))
         return top / abs(top) if top else 1
 
 

@@ -1,11 +1,12 @@
 """Reads sources with no ledger and no servers, and hands their pages on in order as they are read."""
 
 import logging
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import chain, islice, tee
+from itertools import count, islice, tee
 from typing import TypeVar
 
 from scanmill.pipeline.engine import EngineChoice
@@ -23,7 +24,7 @@ from scanmill.workers.overlays import draw_overlay
 # Up to this many pages are read sooner by this process's threads than by starting more processes.
 FEW_PAGES = 6
 GPU_BATCH_PAGES = 8
-INVENTORY_BATCH = 4
+MOST_TOGETHER = 8  # pages or files in one trip to a lane, which costs as much as a small page does
 PROCESS_DIED = InputError("crashed", "the process that was reading it died")
 
 Item = TypeVar("Item")
@@ -58,31 +59,43 @@ def read_sources(sources: Sequence[Source], options: Options, jobs: int) -> Gene
             source, inventory = sources[0], _inventory(sources[0], fetcher)
             if inventory.page_count <= FEW_PAGES or source.content is not None:
                 options = replace(options, engine=replace(options.engine, threads=jobs))
-                batches = _batches(iter([(source, inventory)]), options)
-                yield source, inventory, chain.from_iterable(_read(batch, options, fetcher) for batch in batches)
+                yield source, inventory, _pages(_refs([(source, inventory)]), options, fetcher)
                 return
     with Lanes(jobs) as lanes:
         known = iter([(source, inventory)]) if len(sources) == 1 else _inventories(lanes, sources, options)
         to_read, to_report = tee(known)
         read = partial(_read_in_lane, options=options)
-        pages = _isolating(lanes, read, _batches(to_read, options), lambda ref: _failed(ref, PROCESS_DIED))
+        pages = _isolating(
+            lanes,
+            read,
+            _trips(_refs(to_read), jobs, GPU_BATCH_PAGES if options.engine.on_gpu else 1),
+            lambda ref: _failed(ref, PROCESS_DIED),
+        )
         for source, inventory in to_report:
             yield source, inventory, islice(pages, inventory.page_count)
 
 
 def _inventories(lanes: Lanes, sources: Sequence[Source], options: Options) -> Iterator[tuple[Source, Inventory]]:
-    batches = (list(sources[start : start + INVENTORY_BATCH]) for start in range(0, len(sources), INVENTORY_BATCH))
+    batches = _trips(iter(sources), lanes.count, 4)
     look = partial(_inventory_in_lane, password=options.password)
     found = _isolating(lanes, look, batches, lambda source: Inventory(error=Error.of(PROCESS_DIED, source.label)))
     return zip(sources, found, strict=True)
 
 
-def _batches(known: Iterator[tuple[Source, Inventory]], options: Options) -> Iterator[list[PageRef]]:
-    refs = (
+def _refs(known: Iterable[tuple[Source, Inventory]]) -> Iterator[PageRef]:
+    return (
         PageRef(source, index + 1, found.page_count) for source, found in known for index in range(found.page_count)
     )
-    size = GPU_BATCH_PAGES if options.engine.on_gpu else 1
-    return iter(lambda: list(islice(refs, size)), [])
+
+
+def _trips(items: Iterator[Item], lanes: int, fewest: int) -> Iterator[list[Item]]:
+    """Short at first, so that output starts soon, and at the end, so that the lanes finish together."""
+    waiting: deque[Item] = deque()
+    for done in count():
+        waiting.extend(islice(items, 2 * lanes * min(done // lanes + fewest, MOST_TOGETHER) - len(waiting)))
+        if not waiting:
+            return
+        yield [waiting.popleft() for _ in range(min(max(len(waiting) // (2 * lanes), fewest), len(waiting)))]
 
 
 def _isolating(
@@ -115,7 +128,13 @@ def _inventory_in_lane(sources: list[Source], password: str | None) -> list[Inve
 
 def _read_in_lane(refs: list[PageRef], options: Options) -> list[Page]:
     with watchdog.watching():
-        return _read(refs, options, _lane_fetcher(options.password))
+        return list(_pages(iter(refs), options, _lane_fetcher(options.password)))
+
+
+def _pages(refs: Iterator[PageRef], options: Options, fetcher: Fetcher) -> Iterator[Page]:
+    while batch := list(islice(refs, GPU_BATCH_PAGES if options.engine.on_gpu else 1)):
+        yield from _read(batch, options, fetcher)
+        watchdog.progress()
 
 
 def _inventory(source: Source, fetcher: Fetcher) -> Inventory:

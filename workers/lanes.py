@@ -50,7 +50,7 @@ class Lanes:
         ahead: deque[tuple[Item, Future[Result]]] = deque()
         for item in items:
             ahead.append((item, self.submit(function, item)))
-            if len(ahead) > 8 * self.count:
+            if len(ahead) > 4 * self.count:
                 yield ahead.popleft()
         while ahead:
             yield ahead.popleft()

@@ -31,7 +31,7 @@ class Judged(NamedTuple):
 
 
 class ClassicalRecognizer:
-    form, mixes_strips = FORM, False
+    form, mixes_strips, has_short_cuts = FORM, False, False
 
     def __init__(self, svm: GlyphSvm) -> None:
         self._svm = svm
@@ -84,7 +84,9 @@ class ClassicalRecognizer:
         lattice = Lattice(
             steps[at], np.array([0, *map(ord, self._alphabet)])[classes], probabilities[at, classes], 0, 1
         )
-        return Reading(settled(text, logits, self._alphabet), probabilities[:, 1:].max(1), steps.astype(float), lattice)
+        return Reading(
+            settled(text, probabilities, self._alphabet), probabilities[:, 1:].max(1), steps.astype(float), lattice
+        )
 
     def _certain(self, char: str) -> Floats:
         return np.where(np.arange(len(self._alphabet) + 1) == self._alphabet.index(char) + 1, 0, SHARPNESS * NEVER)

@@ -107,7 +107,7 @@ def _surroundings(number: Passage, lines: Sequence[TextLine], view: View, is_sta
     """The other lines that may be on its card, whichever way they run, less those nearer to another card's number."""
     own, box = set(number.lines), view.box(number)
     width, middle = max(box.right - box.left, 13), complex((box.left + box.right) / 2, box.y)
-    centres = {line: view.point(complex(line.quad.mean())) for line in lines if line not in own}
+    centres = {line: view.point(sum(line.quad.tolist()) / 4) for line in lines if line not in own}
     rivals = [centre for line, centre in centres.items() if _is_long(line) and abs(centre - middle) > 0.4 * width]
     return [
         line

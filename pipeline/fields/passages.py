@@ -177,10 +177,11 @@ class View:
         height = max(first.height, second.height)
         if not -1 < (second.left - first.right) / height < widest_gap:
             return np.inf
-        return abs((self.point(line.quad[[0, 3]].mean()) - self.point(before.quad[1:3].mean())).imag) / height
+        start, end = line.quad.item(0) + line.quad.item(3), before.quad.item(1) + before.quad.item(2)
+        return float(abs(((start - end) / 2 / self._unit).imag) / height)
 
     def _box(self, corners: Points) -> Box:
-        points = ((corners - self._origin) / self._unit).tolist()
+        points = [*map(self.point, corners.tolist())]
         across = [point.real for point in points]
         height = min(abs(points[3] - points[0]), abs(points[2] - points[0]))
         return Box(min(across), max(across), sum(point.imag for point in points) / len(points), height or 1e-3)

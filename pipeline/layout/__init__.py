@@ -34,9 +34,9 @@ def blocks_in_order(lines: list[TextLine], upright: complex) -> list[list[TextLi
         lines = [line for line, turn in zip(lines, turns, strict=True) if turn < least]
         regions = regions_in_order(with_prose_joined([box_of(line, frame) for line in family]))
         ordered = [block for region in regions for block in _blocks(region)]
-        levels = [(line.quad / upright).imag for line in family]
-        top = top if blocks else min(level.min() for level in levels)
-        blocks = ordered + blocks if all(level.mean() < top for level in levels) else blocks + ordered
+        levels = (np.array([line.quad for line in family]) / upright).imag
+        top = top if blocks else levels.min()
+        blocks = ordered + blocks if (levels.mean(1) < top).all() else blocks + ordered
     return blocks
 
 

@@ -28,12 +28,12 @@ Region = list[Box]
 
 
 def box_of(line: TextLine, frame: complex) -> Box:
-    corners = (line.quad / frame).tolist()
+    corners = [corner / frame for corner in line.quad.tolist()]
     # A speck read as a dash must not close a gutter.
     words = [index for index, word in enumerate(line.words) if len(word) > 1 or word.isalnum()] or [0, -1]
-    xs = (line.word_quads[[words[0], words[-1]]] / frame).real
+    xs = [(corner / frame).real for word in (words[0], words[-1]) for corner in line.word_quads[word].tolist()]
     middle = sum(corners).imag / 4
-    return Box(float(xs.min()), float(xs.max()), middle, middle, abs(corners[3] - corners[0]), (line,))
+    return Box(min(xs), max(xs), middle, middle, abs(corners[3] - corners[0]), (line,))
 
 
 def width_of(region: Region) -> float:

@@ -5,33 +5,27 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from scanmill.pipeline.geometry import Floats, Pixels
-from scanmill.pipeline.neural.doubts import Span, doubtful_spans, is_a_cards_number, windows
+from scanmill.pipeline.neural.doubts import Span, doubtful_spans, is_a_cards_number, is_a_zone, trust_in, windows
 from scanmill.pipeline.neural.runtime import STRIP_STRIDE, Steps, classes_at, step_count
 
-SAMPLE_COLUMNS = 1700  # most of a row
-HARD_PAGE = 0.8  # the share of the sample that is doubted, above which the quick recogniser saves nothing
+HARD_PAGE = 0.7  # the share of it that is doubted, above which the rest is not to be trusted either
+FAINT = 0.35  # of the page's contrast; such a line passes for show-through unless it is read very surely
 CARDS_COLUMNS = 6000  # a page with more print than a few cards have is a receipt or a form
+CARD_COLUMNS = 2000  # unless it has a long number for each this many
 
 Reader = Callable[[Sequence[Floats]], list[Steps]]
 
 
-def cascaded(inputs: Sequence[Floats], quick: Reader, full: Reader) -> list[Steps]:
-    """A page on which a sample of lines is mostly doubted goes straight to the full recogniser."""
-    total = sum(columns.shape[1] for columns in inputs)
-    stride = max(total // SAMPLE_COLUMNS, 1)
-    read = dict(
-        zip(sampled := range(stride // 2, len(inputs), stride), quick([inputs[at] for at in sampled]), strict=True)
-    )
-    doubts = {index: doubtful_spans(read[index], step_count(inputs[index])) for index in sampled}
-    doubted = sum(end - start for spans in doubts.values() for start, end in windows(spans))
-    rest = [index for index in range(len(inputs)) if index not in read]
-    if doubted <= HARD_PAGE * sum(step_count(inputs[index]) for index in sampled):
-        read |= zip(rest, quick([inputs[index] for index in rest]), strict=True)
-        doubts |= {index: doubtful_spans(read[index], step_count(inputs[index])) for index in rest}
-    else:
-        doubts |= {index: [(0, step_count(inputs[index]))] for index in rest}
-    if any(is_a_cards_number(steps, total <= CARDS_COLUMNS) for steps in read.values()):
-        doubts = {index: [(0, step_count(columns))] for index, columns in enumerate(inputs)}
+def cascaded(inputs: Sequence[Floats], contrasts: Sequence[float], quick: Reader, full: Reader) -> list[Steps]:
+    read, counts = quick(inputs), [step_count(columns) for columns in inputs]
+    trust, faint = trust_in(read), FAINT * sorted(contrasts)[len(contrasts) * 2 // 3]
+    doubts = {
+        index: [(0, count)] if contrast < faint else doubtful_spans(steps, count, trust)
+        for index, (steps, count, contrast) in enumerate(zip(read, counts, contrasts, strict=True))
+    }
+    doubted = sum(min(end, counts[index]) - start for index, spans in doubts.items() for start, end in windows(spans))
+    if doubted > HARD_PAGE * sum(counts) or _has_cards(read, sum(counts) * STRIP_STRIDE):
+        return full(inputs)
     # A line's doubtful stretches are set end to end, which the full recogniser takes for a shorter line.
     doubts = {index: spans for index, spans in doubts.items() if spans}
     abridged = [
@@ -39,8 +33,14 @@ def cascaded(inputs: Sequence[Floats], quick: Reader, full: Reader) -> list[Step
         for index, spans in doubts.items()
     ]
     for (index, spans), steps in zip(doubts.items(), full(abridged), strict=True):
-        read[index] = steps if spans == [(0, step_count(inputs[index]))] else _spliced(read[index], steps, spans)
-    return [read[index] for index in range(len(inputs))]
+        read[index] = steps if spans == [(0, counts[index])] else _spliced(read[index], steps, spans)
+    return read
+
+
+def _has_cards(page: Sequence[Steps], columns: int) -> bool:
+    """Or IDs. Every field of such a document deserves the full recogniser."""
+    numbers = sum(map(is_a_cards_number, page))
+    return any(map(is_a_zone, page)) or (numbers > 0 and columns <= max(CARDS_COLUMNS, numbers * CARD_COLUMNS))
 
 
 def _spliced(quick: Steps, reread: Steps, spans: list[Span]) -> Steps:
@@ -56,10 +56,12 @@ def _spliced(quick: Steps, reread: Steps, spans: list[Span]) -> Steps:
 def sharpen(positions: Pixels, table: Floats, rivals: Pixels) -> None:
     """Lacking an LSTM, the quick recogniser often shares a character between two steps. The surer one gets it all.
 
-    `table` has each step's probabilities for the Latin classes and then for its rivals, and is changed in place.
+    `table` is changed in place.
     """
-    columns = table[:, 1:].argmax(1) + 1
-    classes, shares = classes_at(columns, rivals), table[np.arange(len(table)), columns]
+    rows, blanks = np.arange(len(table)), table[:, 0].copy()
+    table[:, 0] = -1  # whole rows are searched much faster
+    columns, table[:, 0] = table.argmax(1), blanks
+    classes, shares = classes_at(rows, columns, rivals), table[rows, columns]
     is_same = (np.diff(positions) == 1) & (classes[1:] == classes[:-1])
     gives_on, gives_back = np.zeros((2, len(table)), bool)
     gives_on[:-1], gives_back[1:] = is_same & (shares[:-1] < shares[1:]), is_same & (shares[1:] <= shares[:-1])

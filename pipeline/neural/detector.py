@@ -29,14 +29,14 @@ Search = Generator[list[tuple[Pixels, Effort]], list[Cells], Result]
 SURVEY_PIXELS, MOST_PIXELS = 1.1e6, 200e6
 MOST_SURVEY_SCALE, MOST_SCALE = 2, 3
 # Line heights in the detector's input: the smallest that it finds reliably, what to aim for, and the tallest.
-SMALL_LINE, GOOD_LINE, TALL_LINE = 11, 15, 80
+SMALL_LINE, GOOD_LINE, TALL_LINE = 11, 13, 80
 LEVEL_ENOUGH = np.cos(np.radians(28))
 FINER, COARSER = 1.2, 4
 TILE_OVERLAP = 64
 BLANK_RANGE = 8
 PROBE_SIDE, PROBES = 256, 3
 SAMPLES, SAMPLE_WIDTH, SAMPLE_HEIGHT, SAMPLED_PIXELS = 3, 256, 128, 0.5e6
-SAMPLED_LINES = 8  # with fewer, it is a card or a sparse page, on which each line counts
+SAMPLED_LINES = 5  # with fewer, it is a card or a sparse page, on which each line counts
 FULL_OF_PRINT = 240  # line heights of it, end to end; a sheet of a few cards has less
 SURE_PAGE = 0.875  # the mean score of its lines
 AMPLE_LINE, COARSEST = 17, 0.7  # larger print is shrunk towards this height, but to no less than this of the survey
@@ -196,9 +196,7 @@ def _probe(page: Pixels, survey: _Survey, tracks: list[Track]) -> Search[list[Tr
 
 def _inky_spots(survey: _Survey, tracks: list[Track], apart: float) -> list[complex]:
     """Where most ink lies that no line explains, and where most lies at all: a column of figures passes for a line."""
-    unexplained, reach = survey.texture.copy(), max(round(apart / BLOCK), 1)
-    for track in tracks:
-        paint_over(unexplained, track, survey.scale, growth=1.8)
+    unexplained, reach = paint_over(survey.texture.copy(), tracks, survey.scale, 1.8), max(round(apart / BLOCK), 1)
     spots = _densest(scaled(unexplained, 1 / BLOCK), PROBES, reach)
     if survey.scale < COARSE_SURVEY:
         spots += _densest(survey.density.copy(), 1, reach)

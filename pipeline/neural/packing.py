@@ -11,7 +11,6 @@ from scanmill.pipeline.neural.runtime import STRIP_HEIGHT, STRIP_STRIDE, Steps, 
 
 ROW = 2048
 GAP = 16
-WIDTH_STEPS = ((ROW, 1024), (512, 256), (0, 64))  # above each width, the multiple that a row is padded to
 
 
 class Row(NamedTuple):
@@ -35,11 +34,13 @@ def packed(widths: Sequence[int]) -> list[list[int]]:
     return rows
 
 
-def read_rows(rows: Sequence[Sequence[Floats]], network: Callable[[list[Row]], Steps]) -> list[Steps]:
-    """`network` numbers its steps through all the rows."""
+def read_rows(
+    rows: Sequence[Sequence[Floats]], widths: Sequence[int], network: Callable[[list[Row]], Steps]
+) -> list[Steps]:
+    """Each is padded to one of the `widths`, if it fits. `network` numbers its steps through all the rows."""
     filled, starts, end = [], [], 0
     for strips in rows:
-        row, own = _row_of(strips)
+        row, own = _row_of(strips, widths)
         filled.append(row)
         starts += [end + start for start in own]
         end += len(row.inside)
@@ -52,11 +53,11 @@ def read_rows(rows: Sequence[Sequence[Floats]], network: Callable[[list[Row]], S
     ]
 
 
-def _row_of(strips: Sequence[Floats]) -> tuple[Row, list[int]]:
+def _row_of(strips: Sequence[Floats], widths: Sequence[int]) -> tuple[Row, list[int]]:
     """With the step at which each strip starts."""
     counts = [step_count(strip) for strip in strips]
     *starts, end = accumulate([count + GAP // STRIP_STRIDE for count in counts], initial=0)
-    width = round_up(end * STRIP_STRIDE, next(step for above, step in WIDTH_STEPS if end * STRIP_STRIDE > above))
+    width = next((each for each in widths if each >= end * STRIP_STRIDE), round_up(end * STRIP_STRIDE, ROW // 2))
     row = Row(np.zeros((STRIP_HEIGHT, width), np.float32), np.zeros(width // STRIP_STRIDE, bool))
     for strip, start, count in zip(strips, starts, counts, strict=True):
         row.columns[:, start * STRIP_STRIDE : start * STRIP_STRIDE + strip.shape[1]] = strip

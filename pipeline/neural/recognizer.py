@@ -1,6 +1,5 @@
 """Strips to text: normalise, run the CRNN, decode, then settle look-alike characters."""
 
-import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -15,6 +14,7 @@ from scanmill.pipeline.lookalikes import settled
 from scanmill.pipeline.neural.cascade import CARDS_COLUMNS
 from scanmill.pipeline.neural.runtime import (
     LATIN_CLASSES,
+    LEADING_CLASSES,
     STRIP_HEIGHT,
     STRIP_STRIDE,
     SURE,
@@ -35,10 +35,12 @@ class NeuralRecognizer:
 
     def __init__(self, runtime: Runtime, alphabet: str, decoder: DecoderName = "greedy") -> None:
         self._runtime, self._alphabet, self._decoder = runtime, alphabet, decoder
-        self.mixes_strips = runtime.mixes_strips
+        self.mixes_strips, self.has_short_cuts = runtime.mixes_strips, runtime.has_quick_recognizer
 
     def recognize(self, strips: Sequence[Pixels], effort: Effort = "usual") -> list[Reading]:
-        is_hurried = self.mixes_strips and effort != "full" and sum(strip.shape[1] for strip in strips) > CARDS_COLUMNS
+        is_hurried = (
+            self.has_short_cuts and effort != "full" and sum(strip.shape[1] for strip in strips) > CARDS_COLUMNS
+        )
         inputs = [narrowed(strip, NARROWEST_IN_BULK if is_hurried else NARROWEST) for strip in strips]
         readings = [decode(steps, self._alphabet, self._decoder) for steps in self._runtime.classify(inputs, effort)]
         for reading, strip, seen in zip(readings, strips, inputs, strict=True):
@@ -66,7 +68,7 @@ def decode(steps: Steps, alphabet: str, decoder: DecoderName = "greedy") -> Read
         text, confidences = "".join([alphabet[classes[index] - 1] for index in chosen]), steps.probabilities[chosen]
     inner = slice(len(text) - len(text.lstrip()), len(text.rstrip()))
     text, chosen, confidences = text.strip(), chosen[inner], confidences[inner]
-    text = settled(text, steps.latin[chosen], alphabet[: LATIN_CLASSES - 1])
+    text = settled(text, steps.table[chosen], alphabet[: LATIN_CLASSES - 1])
     if not text.isascii():
         text = with_likelier_characters(text, chosen, steps, alphabet)
     spelt, places = respelled(text, chosen, steps, alphabet)
@@ -89,13 +91,13 @@ def _searched(steps: Steps, lattice: Lattice) -> tuple[str, list[int], Floats]:
 
 
 def _lattice(steps: Steps, alphabet: str) -> Lattice:
-    logits = np.concatenate([steps.latin, steps.rival_logits], 1)
-    found = (logits > math.log(FAINTEST)).ravel().nonzero()[0]
-    rows, columns = np.divmod(found, logits.shape[1])
-    classes = classes_at(columns, steps.rivals.take(rows, 0))
-    code_points = _code_points(alphabet).take(classes, mode="clip")
-    probabilities = np.exp(logits.take(found)) * steps.probabilities[rows]
-    return Lattice(steps.positions[rows].astype(np.int16), code_points, probabilities, STRIP_STRIDE / 2, STRIP_STRIDE)
+    found = (steps.table > FAINTEST).ravel().nonzero()[0]
+    rows = found // LEADING_CLASSES
+    classes = classes_at(rows, found - rows * LEADING_CLASSES, steps.rivals)
+    code_points, probabilities = _code_points(alphabet).take(classes, mode="clip"), steps.table.take(found)
+    return Lattice(
+        steps.positions.astype(np.int16).take(rows), code_points, probabilities, STRIP_STRIDE / 2, STRIP_STRIDE
+    )
 
 
 @cache

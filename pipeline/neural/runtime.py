@@ -1,7 +1,7 @@
 """What a runtime does for the two networks. It returns only what decoding needs, which is little."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
 import cv2
 import numpy as np
@@ -20,9 +20,10 @@ STRIP_MARGIN = 8  # the least padding after a strip
 # Above each width, the multiple that strips are padded to. Every width in use costs 4 MB of compiled kernels.
 WIDTH_STEPS = ((2048, 512), (768, 128), (256, 64), (0, 32))
 LATIN_CLASSES = 256  # the blank, ASCII and the accented letters come first in every alphabet
-LEADING_CLASSES = 320  # and no common Chinese character is among this many
+LEADING_CLASSES = 320  # with the signs, and the first few Chinese characters
 BUNDLED_CLASSES = 9155
 RIVALS = 3
+FIRST_RIVAL = LEADING_CLASSES - RIVALS
 CERTAIN, SURE = 0.9999, 0.99
 TEXT_BIAS = 0.3  # faint lines stay in one piece if text wins close calls
 
@@ -42,27 +43,40 @@ class Steps(NamedTuple):
     positions: NDArray[np.intp]
     classes: NDArray[np.intp]
     probabilities: Floats
-    latin: Floats  # the logits of the first LATIN_CLASSES classes, less the best class's
-    # The RIVALS best of the other classes, with their logits likewise.
-    rivals: NDArray[np.intp]
-    rival_logits: Floats
+    # Each step's probabilities: of the leading classes, in which the last RIVALS give way to the best of all the rest.
+    table: Floats
+    rivals: NDArray[np.intp]  # the classes of those last columns
+
+    @classmethod
+    def of(cls, positions: NDArray[np.intp], table: Floats, rivals: NDArray[np.intp]) -> Self:
+        rows, columns = np.arange(len(table)), table.argmax(1)
+        return cls(positions, classes_at(rows, columns, rivals), table[rows, columns], table, rivals)
+
+    def choices(self, row: int, floor: float) -> list[tuple[int, float]]:
+        """A step's classes that have more than this share of the best one's probability, with their shares."""
+        shares = self.table[row] / self.probabilities[row]
+        return [
+            (column if column < FIRST_RIVAL else self.rivals.item(row, column - FIRST_RIVAL), shares.item(column))
+            for column in (shares > floor).nonzero()[0].tolist()
+        ]
 
 
 class Runtime(Protocol):
     # Whether a strip's result depends on the strips that come with it. An image's never does.
     mixes_strips: bool
     has_quick_detector: bool
+    has_quick_recognizer: bool
 
     def segment(self, images: Sequence[Pixels], efforts: Sequence[Effort]) -> list[Cells]: ...
 
     def classify(self, strips: Sequence[Pixels], effort: Effort) -> list[Steps]: ...
 
 
-def classes_at(columns: NDArray[np.intp], rivals: NDArray[np.intp]) -> NDArray[np.intp]:
-    """The class in a column of each step's Latin classes and rivals, set side by side."""
-    classes, among_rivals = columns.copy(), np.flatnonzero(columns >= LATIN_CLASSES)
+def classes_at(rows: NDArray[np.intp], columns: NDArray[np.intp], rivals: NDArray[np.intp]) -> NDArray[np.intp]:
+    """At these places in a table of steps."""
+    classes, among_rivals = columns.copy(), (columns >= FIRST_RIVAL).nonzero()[0]
     if len(among_rivals):
-        classes[among_rivals] = rivals[among_rivals, columns[among_rivals] - LATIN_CLASSES]
+        classes[among_rivals] = rivals[rows[among_rivals], columns[among_rivals] - FIRST_RIVAL]
     return classes
 
 

@@ -11,10 +11,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-import numpy as np
-
-from scanmill.pipeline.neural.runtime import Steps
-from scanmill.pipeline.neural.vocabulary import is_listed, rarity
+from scanmill.pipeline.neural.runtime import LATIN_CLASSES, Steps
+from scanmill.pipeline.neural.vocabulary import is_in_a_pair, is_listed, rarity
 
 FAINTEST_CHOICE = 0.01  # beside what was read
 WEIGHT = 0.5  # of a word's rarity against the image, since the recogniser has learnt some spelling itself
@@ -56,16 +54,14 @@ def _may_be_respelled(stretch: str) -> bool:
 
 def with_likelier_characters(text: str, chosen: list[int], steps: Steps, alphabet: str) -> str:
     """Of Chinese characters that look alike, the one that makes words with its neighbours."""
-    logits = steps.rival_logits[chosen]
-    for place in np.flatnonzero((logits > math.log(FAINTEST_CHOICE)).sum(1) > 1).tolist():
+    for place in (steps.probabilities[chosen] < 1 - FAINTEST_CHOICE).nonzero()[0].tolist():
         before, after = text[place - 1 : place], text[place + 1 : place + 2]
-        if (before and rarity(before + text[place])) or (after and rarity(text[place] + after)):
+        if text[place] < "\u4e00" or is_in_a_pair(before, text[place], after):
             continue  # one word does not give way to another, as 雨天 would to 兩天
-        rivals = zip(steps.rivals[chosen[place]].tolist(), logits[place].tolist(), strict=True)
         costs = {
-            char: CHINESE_WEIGHT * _oddness_between(before, char, after) - logit
-            for label, logit in rivals
-            if logit > math.log(FAINTEST_CHOICE) and (char := alphabet[label - 1 : label]) >= "\u4e00"
+            char: CHINESE_WEIGHT * _oddness_between(before, char, after) - math.log(share)
+            for label, share in steps.choices(chosen[place], FAINTEST_CHOICE)
+            if label and (char := alphabet[label - 1 : label]) >= "\u4e00"
         }
         if text[place] in costs and all(map(str.isalpha, costs)):
             text = text[:place] + min(costs, key=costs.__getitem__) + text[place + 1 :]
@@ -79,13 +75,15 @@ def _oddness_between(before: str, char: str, after: str) -> float:
 
 
 def _edits(text: str, chosen: list[int], steps: Steps, alphabet: str) -> Iterator[Edit]:
-    unsure = np.flatnonzero(steps.probabilities < 1 - FAINTEST_CHOICE)
+    unsure = (steps.probabilities < 1 - FAINTEST_CHOICE).nonzero()[0]
     if not len(unsure):
         return
-    logits = steps.latin[unsure]
-    rows, labels = np.nonzero((logits > math.log(FAINTEST_CHOICE)) & (logits < 0))
-    classes, positions = steps.classes.tolist(), steps.positions.tolist()
-    for step, label, logit in zip(unsure[rows].tolist(), labels.tolist(), logits[rows, labels].tolist(), strict=True):
+    shares = steps.table[unsure, :LATIN_CLASSES] / steps.probabilities[unsure, None]
+    classes, positions, unsure_steps = steps.classes.tolist(), steps.positions.tolist(), unsure.tolist()
+    for found in (shares.ravel() > FAINTEST_CHOICE).nonzero()[0].tolist():
+        step, label = unsure_steps[found // LATIN_CLASSES], found % LATIN_CLASSES
+        if label == classes[step]:
+            continue
         char, place = alphabet[label - 1] if label else "", bisect_left(chosen, step)
         is_read = chosen[place : place + 1] == [step]
         if not (char.isalpha() or char in ("", " ")) or (classes[step] and not is_read):
@@ -97,7 +95,7 @@ def _edits(text: str, chosen: list[int], steps: Steps, alphabet: str) -> Iterato
         is_a_spill = any(classes[at] == (label or classes[step]) for at in beside)
         # Accents differ between periods and languages.
         if not is_a_spill and not (is_read and _bare(char) == _bare(text[place])):
-            yield Edit(-logit, place, place + is_read, char, step)
+            yield Edit(-math.log(shares.item(found)), place, place + is_read, char, step)
 
 
 def _bare(char: str) -> str:

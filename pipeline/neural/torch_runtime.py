@@ -17,7 +17,7 @@ from scanmill.pipeline.geometry import Pixels
 from scanmill.pipeline.neural.networks import folded, load_network, standardized_batch
 from scanmill.pipeline.neural.runtime import (
     CERTAIN,
-    LATIN_CLASSES,
+    FIRST_RIVAL,
     RIVALS,
     STRIP_STRIDE,
     TEXT_BIAS,
@@ -75,7 +75,7 @@ def room_for_processes(device: str) -> int:
 class TorchRuntime:
     """Only bytes go to the device, and only text cells and steps that are not blank come back."""
 
-    mixes_strips = has_quick_detector = False
+    mixes_strips = has_quick_detector = has_quick_recognizer = False
 
     def __init__(self, folder: Path, device: str, threads: int, batching: Batching | None = None) -> None:
         torch.set_num_threads(threads)
@@ -158,9 +158,12 @@ class TorchRuntime:
         probabilities = 1 / logits.exp().sum(2, dtype=torch.float32)
         slots, positions = (((best > 0) | (probabilities < CERTAIN)) & inside).nonzero(as_tuple=True)
         kept = logits[slots, positions]
-        rival_logits, rivals = kept[:, LATIN_CLASSES:].topk(RIVALS)
-        fields = positions, best[slots, positions], probabilities[slots, positions], kept[:, :LATIN_CLASSES].float()
-        for part in _by_slot(slots, len(strips), *fields, rivals + LATIN_CLASSES, rival_logits.float()):
+        rival_logits, rivals = kept[:, FIRST_RIVAL:].topk(RIVALS)
+        surest = probabilities[slots, positions]
+        table = torch.cat([kept[:, :FIRST_RIVAL], rival_logits], 1).float().exp() * surest[:, None]
+        for part in _by_slot(
+            slots, len(strips), positions, best[slots, positions], surest, table, rivals + FIRST_RIVAL
+        ):
             yield Steps(*part)
 
 

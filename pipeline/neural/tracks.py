@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.polynomial.polynomial import polyvander
 
-from scanmill.pipeline.geometry import Floats, Points, Track, evenly_spaced, prevailing
+from scanmill.pipeline.geometry import Pixels, Points, Track, evenly_spaced, prevailing
 from scanmill.pipeline.neural.runtime import TEXT_BIAS, Cells
 
 CELL = 2  # pixels
@@ -26,44 +26,51 @@ def _tracks(cells: Cells, floor: float, page: complex | None) -> list[Track]:
     if not len(cells.rows):
         return []
     owner = _components(cells)
-    area = np.bincount(owner)
-
-    def mean(values: Floats) -> Floats:
-        return np.bincount(owner, values) / area
-
-    lead, log_height, cosine, sine = cells.values
-    score, height = mean(1 / (1 + np.exp(-lead))), UNIT_HEIGHT * np.exp(mean(log_height))
-    points = (cells.columns + 0.5 + 1j * (cells.rows + 0.5)) * CELL
-    centre = mean(points.real) + 1j * mean(points.imag)
-    points -= centre[owner]
-    squares = points * points
-    axis = np.exp(0.5j * np.arctan2(mean(squares.imag), mean(squares.real)))
-    long = np.sqrt(12 * mean(points.real**2 + points.imag**2)) > SHORTEST_WITH_AXIS * height
-    heading, page = _headings(mean(cosine) + 1j * mean(sine), axis, long, area, page)
-
-    points *= heading.conj()[owner]  # now x runs along each line and y across it
     order = np.argsort(owner, kind="stable")
+    cells, area = Cells(cells.rows[order], cells.columns[order], cells.values.take(order, 1)), np.bincount(owner)
     bounds = np.concatenate([[0], np.cumsum(area)])
-    start, end = (extreme.reduceat(points.real[order], bounds[:-1]) for extreme in (np.minimum, np.maximum))
+
+    def mean(values: Pixels) -> Pixels:
+        return np.asarray(np.add.reduceat(values, bounds[:-1], -1) / area)
+
+    lead, (log_height, cosine, sine) = cells.values[0], mean(cells.values[1:])
+    score, height = mean(1 / (1 + np.exp(-lead))), UNIT_HEIGHT * np.exp(log_height)
+    points = np.empty(len(order), np.complex64)
+    points.real, points.imag = cells.columns * CELL, cells.rows * CELL
+    # From each line's first cell, which keeps the sums exact enough.
+    firsts = points[bounds[:-1]]
+    points -= firsts.repeat(area)
+    middle = mean(points)
+    points -= middle.astype(np.complex64).repeat(area)
+    centre = firsts + middle + CELL * (0.5 + 0.5j)
+    axis = np.exp(0.5j * np.angle(mean(points * points)))
+    long = np.sqrt(12 * mean(points.real**2 + points.imag**2)) > SHORTEST_WITH_AXIS * height
+    heading, page = _headings(cosine + 1j * sine, axis, long, area, page)
+
+    points *= heading.conj().astype(np.complex64).repeat(area)  # now x runs along each line and y across it
+    start, end = (extreme.reduceat(points.real, bounds[:-1]) for extreme in (np.minimum, np.maximum))
     thickness = area * CELL**2 / (end - start + CELL)
     scatter = mean(points.imag**2)
     bent = long & ((scatter - thickness**2 / 12 > (BENT * height) ** 2) | (scatter > (TANGLED * height) ** 2))
 
+    beyond = CELL / 2 + SHRINK * height
+    spines = np.stack([start - beyond, end + beyond], 1) * heading[:, None] + centre[:, None]
     tracks = []
     tangled = np.zeros(len(area), bool)
-    for index in np.flatnonzero(area * CELL**2 > SMALLEST_AREA * height**2):
-        spine = np.array([start[index], end[index]], complex)
+    for index in np.flatnonzero(area * CELL**2 > SMALLEST_AREA * height**2).tolist():
+        spine = spines[index]
         if bent[index]:
-            curve, residue = _curve(points[order[bounds[index] : bounds[index + 1]]], height[index])
+            curve, residue = _curve(points[bounds[index] : bounds[index + 1]].astype(complex), height[index])
             if residue < TANGLED * height[index]:
-                spine = curve
+                spine = _lengthened(curve, beyond[index]) * heading[index] + centre[index]
             elif floor < STRICTEST:
                 tangled[index] = True
                 continue
-        spine = _lengthened(spine, CELL / 2 + SHRINK * height[index])
-        tracks.append(Track(spine * heading[index] + centre[index], float(height[index]), float(score[index])))
+        tracks.append(Track(spine, height.item(index), score.item(index)))
+    if not tangled.any():
+        return tracks
     # Lines that touch come apart where the detector is least sure.
-    surer = tangled[owner] & (lead > floor + STRICTER)
+    surer = tangled.repeat(area) & (lead > floor + STRICTER)
     return tracks + _tracks(
         Cells(cells.rows[surer], cells.columns[surer], cells.values[:, surer]), floor + STRICTER, page
     )
@@ -71,8 +78,10 @@ def _tracks(cells: Cells, floor: float, page: complex | None) -> list[Track]:
 
 def _components(cells: Cells) -> np.ndarray:
     mask = np.zeros((cells.rows.max() + 1, cells.columns.max() + 1), np.uint8)
-    mask[cells.rows, cells.columns] = 1
-    return np.asarray(cv2.connectedComponents(mask, connectivity=4)[1][cells.rows, cells.columns] - 1, np.intp)
+    places = cells.rows * mask.shape[1] + cells.columns
+    mask.ravel()[places] = 1
+    count, labels = cv2.connectedComponents(mask, connectivity=4)
+    return np.asarray(labels.take(places) - 1, np.min_scalar_type(count))  # small integers sort faster
 
 
 def _headings(

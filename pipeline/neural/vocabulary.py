@@ -25,6 +25,11 @@ def is_listed(word: str) -> bool:
     return (word[1:].islower() or word.isupper() or len(word) == 1) and rarity(word) is not None
 
 
+def is_in_a_pair(before: str, char: str, after: str) -> bool:
+    """Whether a Chinese character makes a word with a neighbour, either of which may be missing."""
+    return bool((before and rarity(before + char)) or (after and rarity(char + after)))
+
+
 def save(shares: Mapping[str, float], path: Path) -> None:
     """As sorted hashes, which are searched as they are loaded."""
     commonest_first = sorted(shares, key=lambda word: -shares[word])

@@ -23,7 +23,7 @@ def as_planes(image: Pixels) -> Floats:
 
 
 class PaddleRecognizer:
-    form, mixes_strips = FORM, False
+    form, mixes_strips, has_short_cuts = FORM, False, False
 
     def __init__(self, model: PaddleModel, threads: int) -> None:
         from scanmill.pipeline.quiet_openvino import Network, openvino

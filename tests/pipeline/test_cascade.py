@@ -9,13 +9,12 @@ from hypothesis import strategies as st
 
 from scanmill.pipeline.engine import EngineChoice
 from scanmill.pipeline.neural import cascade
-from scanmill.pipeline.neural.model import Model
 from scanmill.pipeline.neural.packing import GAP, ROW, packed, read_rows
 from scanmill.pipeline.neural.recognizer import decode
-from scanmill.pipeline.neural.runtime import LATIN_CLASSES, RIVALS, STRIP_STRIDE, Steps
+from scanmill.pipeline.neural.runtime import LEADING_CLASSES, RIVALS, STRIP_STRIDE
+from tests.pipeline.steps import ALPHABET, steps_at
 from tests.support import PROSE, font, paper, read_page, texts, write
 
-ALPHABET = Model.named("neural").alphabet
 PITCH = 6  # steps to a character
 
 
@@ -27,14 +26,14 @@ def painted(text):
 
 
 def steps_of(strip, misread=""):
-    """It reads the characters in `misread` as # and is unsure of them."""
+    """It reads the characters in `misread` as 0 and is unsure of them."""
     positions = np.flatnonzero(strip[0, ::STRIP_STRIDE])
     classes = strip[0, ::STRIP_STRIDE][positions].astype(int)
     wrong = np.array([ALPHABET[label - 1] in misread for label in classes], bool)
-    classes[wrong] = ALPHABET.index("#") + 1
-    latin = np.where(np.arange(LATIN_CLASSES) == classes[:, None], 0, -30.0)
-    rivals = np.tile(classes[:, None], RIVALS)
-    return Steps(positions, classes, np.where(wrong, 0.5, 1), latin, rivals, np.full(rivals.shape, -30.0))
+    classes[wrong] = ALPHABET.index("0") + 1
+    return steps_at(
+        positions, [{label: 0.5 if is_wrong else 1} for label, is_wrong in zip(classes, wrong, strict=True)]
+    )
 
 
 def read_both(lines, misread):
@@ -44,11 +43,13 @@ def read_both(lines, misread):
         seen.extend(decode(steps_of(strip), ALPHABET).text for strip in strips)
         return [steps_of(strip) for strip in strips]
 
-    read = cascade.cascaded([*map(painted, lines)], lambda strips: [steps_of(s, misread) for s in strips], full)
+    read = cascade.cascaded(
+        [*map(painted, lines)], [50] * len(lines), lambda strips: [steps_of(s, misread) for s in strips], full
+    )
     return [decode(steps, ALPHABET).text for steps in read], seen
 
 
-@given(st.lists(st.text("abcq  中文字", min_size=1, max_size=40), max_size=12))
+@given(st.lists(st.text("abcq  中文字", min_size=1, max_size=40), min_size=1, max_size=12))
 def test_the_full_recogniser_mends_whatever_the_quick_one_doubts(lines):
     assert read_both(lines, "q字")[0] == [line.strip() for line in lines]
 
@@ -65,7 +66,7 @@ def test_only_doubtful_words_and_long_numbers_are_read_again():
     [([0.6, 0.45], [1, 0]), ([0.3, 0.3, 0], [0.6, 0, 0]), ([0.2, 0.7, 0.1], [0, 1, 0]), ([0.9, 0.4, 0.9],) * 2],
 )
 def test_a_character_shared_between_steps_is_gathered_unless_it_may_be_doubled(shares, sharpened):
-    table = np.zeros((len(shares), LATIN_CLASSES + RIVALS))
+    table = np.zeros((len(shares), LEADING_CLASSES))
     table[:, 0], table[:, 70] = 1 - np.array(shares), shares
     cascade.sharpen(np.arange(len(shares)), table, np.zeros((len(shares), RIVALS), int))
     assert table[:, 70] == pytest.approx(sharpened) and table.sum(1) == pytest.approx(1)
@@ -80,6 +81,7 @@ def test_each_strip_comes_back_from_its_row_as_it_went_in(lengths):
     if rows:
         read = read_rows(
             [[strips[index] for index in row] for row in rows],
+            (640, ROW),
             lambda filled: steps_of(np.hstack([row.columns for row in filled])),
         )
         for index, steps in zip(chain(*rows), read, strict=True):
@@ -95,9 +97,11 @@ def test_a_line_does_not_take_its_case_from_its_neighbours_in_the_row():
     assert readings[0].text == readings[1].text
 
 
+@pytest.mark.parametrize("paragraphs", [2, 6])
 @pytest.mark.parametrize("size", [18, 30, 70])
-def test_faint_print_far_from_dark_print_is_kept(size):
-    page = write(write(paper(1240, 1750), 100, 100, PROSE * 2, 26), 100, 1300, "Copy for the file", size, "#cdcdcd")
+def test_faint_print_far_from_dark_print_is_kept(size, paragraphs):
+    page = write(paper(1240, 1750), 100, 100, PROSE * paragraphs, 26)
+    write(page, 100, 1500, "Copy for the file", size, "#cdcdcd")
     assert texts(read_page(page))[-1] == "Copy for the file"
 
 

@@ -6,20 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scanmill.pipeline.lookalikes import settled
-from scanmill.pipeline.neural.model import Model
 from scanmill.pipeline.neural.recognizer import decode
-from scanmill.pipeline.neural.runtime import LATIN_CLASSES, Steps
-
-ALPHABET = Model.named("neural").alphabet
+from scanmill.pipeline.neural.runtime import LATIN_CLASSES
+from tests.pipeline.steps import ALPHABET, steps_at
 
 
 @given(st.lists(st.sampled_from([0, 0, 1, 2, 66, 67, 4000])), st.sampled_from(["greedy", "beam"]))
 def test_decoding_merges_repeats_and_drops_blanks(path, decoder):
     positions = np.flatnonzero(path)
     classes = np.array(path, int)[positions]
-    latin = np.where(np.arange(LATIN_CLASSES) == classes[:, None], 0, -30.0)
-    rival_logits = np.where(classes < LATIN_CLASSES, -np.inf, 0)[:, None]
-    steps = Steps(positions, classes, np.full(len(positions), 0.9), latin, classes[:, None], rival_logits)
+    steps = steps_at(positions, [{label: 0.9} for label in classes])
     reading = decode(steps, ALPHABET, decoder)
     assert (
         reading.text == "".join(ALPHABET[label - 1] for label, _ in groupby(path) if 0 < label <= len(ALPHABET)).strip()
@@ -30,9 +26,9 @@ def test_decoding_merges_repeats_and_drops_blanks(path, decoder):
 
 def settle(text, runner_up, behind):
     logits = np.full((len(text), LATIN_CLASSES), -30.0)
-    for row, char in zip(logits, runner_up, strict=True):
-        row[ALPHABET.index(char) + 1] = -behind
-    return settled(text, logits, ALPHABET[: LATIN_CLASSES - 1])
+    for row, char, other in zip(logits, text, runner_up, strict=True):
+        row[ALPHABET.index(other) + 1], row[ALPHABET.index(char) + 1] = -behind, 0
+    return settled(text, np.exp(logits), ALPHABET[: LATIN_CLASSES - 1])
 
 
 @pytest.mark.parametrize(

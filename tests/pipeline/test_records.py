@@ -81,8 +81,7 @@ def test_eight_cards_on_a_sheet_each_keep_their_own_fields():
         for name in ("expiry", "holder")
         if name in record.fields
     ]
-    # AVX2's kernels miss one expiry.
-    assert len(found) >= 15 and all(value == wanted for value, wanted in found)
+    assert len(found) == 16 and all(value == wanted for value, wanted in found)
 
 
 def test_a_fields_quad_is_around_its_own_characters():

@@ -6,26 +6,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scanmill.pipeline.neural.doubts import doubtful_spans
-from scanmill.pipeline.neural.model import Model
 from scanmill.pipeline.neural.recognizer import decode
-from scanmill.pipeline.neural.runtime import LATIN_CLASSES, RIVALS, Steps
 from scanmill.pipeline.neural.vocabulary import rarity
+from tests.pipeline.steps import ALPHABET, steps_at
 from tests.support import paper, read_page, texts, write
 
-ALPHABET = Model.named("neural").alphabet
 PITCH = 4
 
 
 def steps_of(*parts):
     """Text that is certain, or one step's probabilities, in which the blank is the empty string."""
     steps = [step for part in parts for step in ([{char: 1} for char in part] if isinstance(part, str) else [part])]
-    table = np.full((len(steps), len(ALPHABET) + 1), 1e-12)
-    for row, step in zip(table, steps, strict=True):
-        row[[ALPHABET.index(char) + 1 if char else 0 for char in step]] = list(step.values())
-    logits = np.log(table / table.max(1, keepdims=True))
-    rivals = np.argsort(-logits[:, LATIN_CLASSES:], 1)[:, :RIVALS] + LATIN_CLASSES
-    rest = logits[:, :LATIN_CLASSES], rivals, np.take_along_axis(logits, rivals, 1)
-    return Steps(np.arange(len(steps)) * PITCH, table.argmax(1), table.max(1), *rest)
+    by_class = [{ALPHABET.index(char) + 1 if char else 0: share for char, share in step.items()} for step in steps]
+    return steps_at(np.arange(len(steps)) * PITCH, by_class)
 
 
 @pytest.mark.parametrize("decoder", ["greedy", "beam"])
@@ -80,8 +73,15 @@ def test_printed_misspellings_and_names_are_read_as_they_stand():
     [
         (["the offi", {"c": 0.7, "e": 0.3}, "e"], False),
         (["the offi", {"e": 0.7, "c": 0.3}, "e"], True),
-        (["the office", {".": 0.7, ",": 0.3}], True),
-        (["copy for", {"": 0.98, " ": 0.02}, "the file"], True),
+        (["the office", {".": 0.7, ",": 0.3}], False),
+        (["the office", {".": 0.7, "1": 0.3}], True),
+        (["the ", {"o": 0.7, "O": 0.3}, "ffice"], True),
+        (["copy", {"": 0.98, " ": 0.02}, "ofthefile"], True),
+        (["copy in", {"": 0.7, " ": 0.3}, "form"], True),
+        (["total 12", {".": 0.7, ",": 0.3}, "50"], True),
+        (["total ", {"-": 0.7, "": 0.3}, " 12"], True),
+        (["total ", {"": 0.7, "1": 0.3}, " x"], True),
+        (["total ", {"*": 0.7, "·": 0.3}, " x"], False),
         (["el g", {"e": 0.7, "é": 0.3}, "nero"], True),
         (["the 10", {"0": 0.7, "8": 0.3}, "0"], True),
         (["工作进展", {"顺": 0.3, "项": 0.2}, "利"], False),
