@@ -13,6 +13,7 @@ Floats = NDArray[np.floating[Any]]
 Pixels = NDArray[Any]
 # Of a straight line's corners: which end each is at, and how far across it lies.
 ENDS, SIDES = np.array([0, 1, 1, 0]), np.array([-0.5j, -0.5j, 0.5j, 0.5j])
+BEARINGS, ROUGHLY_PARALLEL = np.exp(-1j * np.radians(np.arange(0, 360, 10)))[:, None], np.cos(np.radians(20))
 GOOD_SCORE = 0.8  # of a track that the detector does not doubt
 
 
@@ -138,7 +139,6 @@ def prevailing(headings: Points, weights: Floats) -> complex:
     """The mean heading of the weightiest family of roughly parallel lines."""
     if not len(headings):
         return 1
-    candidates = np.exp(1j * np.radians(np.arange(0, 360, 10)))
-    near = (headings / candidates[:, None]).real > np.cos(np.radians(20))
-    total = complex((headings * weights)[near[(near * weights).sum(1).argmax()]].sum())
+    near = (headings * BEARINGS).real > ROUGHLY_PARALLEL
+    total = complex((headings * weights)[near[(near @ weights).argmax()]].sum())
     return total / abs(total) if total else 1

@@ -71,7 +71,7 @@ def inked_columns(strip: Pixels, top: float = 0.25) -> Pixels:
     """Which columns of a strip have ink in the middle of their height, where rules and neighbours do not reach."""
     band, samples = strip[int(top * len(strip)) : -(len(strip) // 4)], strip[::3, ::3].ravel()
     paper = np.bincount(samples).cumsum().searchsorted(len(samples) / 2)  # the median
-    contrast = cv2.absdiff(band, (float(paper),)).max(0)
+    contrast = cv2.absdiff(band, np.full_like(band, paper)).max(0)
     return np.asarray(contrast > max(int(0.4 * int(contrast.max())), 12))
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from scanmill.pipeline.geometry import Floats, Pixels, Points, as_xy, project
 
 THUMBNAIL_SIDE = 400
+SHORTEST_SIDE = 100  # pixels; a smaller picture is of a line or two, and not of a sheet
 SMALLEST_SHARE = 0.05  # of the picture
 LEAST_CONVERGENCE = np.radians(3)  # of opposite sides; less does the reading no harm
 LEAST_CONTRAST = 12  # between the sheet and what it lies on
@@ -44,7 +45,7 @@ def find_outline(grey: Pixels) -> Points | None:
     """The largest four-sided shape that stands out from its surroundings, clockwise from its top left."""
     step = -(-max(grey.shape) // THUMBNAIL_SIDE)
     small = np.ascontiguousarray(grey[step // 2 :: step, step // 2 :: step])
-    if min(small.shape) < 40:
+    if min(small.shape) < 40 or min(grey.shape) < SHORTEST_SIDE:
         return None
     small = cv2.medianBlur(small, 5)  # wipes the print and keeps the rim
     edges = cv2.dilate(cv2.Canny(small, 25, 70), np.ones((3, 3), np.uint8))

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Collection
+from collections import Counter
 from threading import Lock, local
 from typing import Any
 
@@ -18,14 +18,17 @@ from openvino import opset13  # noqa: E402
 __all__ = ["Network", "openvino", "opset13"]
 
 Shape = tuple[int, ...]
+CALLS_BEFORE_A_COPY = 32
 
 
 class Network:
-    def __init__(
-        self, core: Any, model: Any, threads: int, streams: int, cached_kernels: int, usual: Collection[Shape] = ()
-    ) -> None:
-        """Each `usual` shape gets a copy of its own, which saves most of a millisecond a call."""
-        self._core, self._model, self._usual = core, model, usual
+    """The first few shapes that keep coming each get a copy that is compiled for it alone.
+
+    That gives the same values and saves about a millisecond a call, but takes a fifth of a second to make.
+    """
+
+    def __init__(self, core: Any, model: Any, threads: int, streams: int, cached_kernels: int, copies: int = 0) -> None:
+        self._core, self._model, self._spare_copies = core, model, copies
         self._settings = {
             "INFERENCE_NUM_THREADS": threads,
             "NUM_STREAMS": streams,
@@ -33,25 +36,27 @@ class Network:
             "ENABLE_CPU_PINNING": False,  # or every process of a pool takes the same first core
             "INFERENCE_PRECISION_HINT": "f32",  # bfloat16 on some processors only would make workers disagree
         }
-        self._copies: dict[Shape | None, Any] = {}
-        self._compiling, self._thread = Lock(), local()
+        self._compiled: dict[Shape | None, Any] = {}
+        self._calls: Counter[Shape] = Counter()
+        self._lock, self._thread = Lock(), local()
 
     def __call__(self, values: Pixels) -> list[Pixels]:
         """Of one input. The outputs are overwritten by this thread's next call."""
-        requests, shape = vars(self._thread).setdefault("requests", {}), values.shape
-        if (key := shape if shape in self._usual else None) not in requests:
-            requests[key] = self._compiled(key).create_infer_request()
-        request = requests[key]
+        requests, compiled = vars(self._thread).setdefault("requests", {}), self._compiled_for(values.shape)
+        if (request := requests.get(id(compiled))) is None:
+            request = requests[id(compiled)] = compiled.create_infer_request()
         request.set_input_tensor(openvino.Tensor(values[None], shared_memory=True))
         request.infer(share_outputs=True)
         return [tensor.data[0] for tensor in request.output_tensors]
 
-    def _compiled(self, shape: Shape | None) -> Any:
-        """When first called, since few pages need every network."""
-        with self._compiling:
-            if shape not in self._copies:
-                model = self._model
-                if shape:
-                    (model := model.clone()).reshape([1, *shape])
-                self._copies[shape] = self._core.compile_model(model, "CPU", self._settings)
-            return self._copies[shape]
+    def _compiled_for(self, shape: Shape) -> Any:
+        with self._lock:
+            if self._spare_copies and shape not in self._compiled:
+                self._calls[shape] += 1
+                if self._calls[shape] > CALLS_BEFORE_A_COPY:
+                    (copy := self._model.clone()).reshape([1, *shape])
+                    self._compiled[shape] = self._core.compile_model(copy, "CPU", self._settings)
+                    self._spare_copies -= 1
+            if not self._compiled:  # when first called, since few pages need every network
+                self._compiled[None] = self._core.compile_model(self._model, "CPU", self._settings)
+            return self._compiled[shape if shape in self._compiled else None]

@@ -18,6 +18,7 @@ EVIDENCE = [
     re.compile(text, re.IGNORECASE)
     for text in ("香港|HONG ?KONG", "身份證|IDENTITY ?CARD", "出生|of ?Birth", "簽發|of ?Issue")
 ]
+STARS = "*★大"  # a five-pointed one is also read as these
 MOST_CHARACTERS = 330
 FIRST_YEAR = "1983"
 BIRTH, ISSUE, FIRST_ISSUE = (
@@ -78,8 +79,8 @@ def _fields(number: Passage, lines: list[Passage]) -> dict[str, Finding]:
         "birth_date": dated(first(BIRTH), 8),
         "sex": unchecked(first(r"(?:[男女] ?|^|\d )([MF])$", 1), Pattern("[MF]")),
         "symbols": unchecked(
-            first(r"^\W?\*{1,3} ?[ACRU][A-Z]{1,3}\b|^[ACRU][A-Z]?[XYZW][A-Z]?$|^[ACRU][OW]$"),
-            Pattern(r"(?:\*{3})?[A-Z]+"),
+            first(rf"^\W?[{STARS}]{{1,3}} ?[ACRU][A-Z]{{1,3}}\b|^[ACRU][A-Z]?[XYZW][A-Z]?$|^[ACRU][OW]$"),
+            Pattern(r"(?:\*{3})?[A-Z]+", lambda char: "*" if char in STARS else char),
         ),
         "first_issue": dated(first(FIRST_ISSUE, 1), 4),
         "issue_date": dated(first(ISSUE), 6),

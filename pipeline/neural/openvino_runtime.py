@@ -20,7 +20,6 @@ from scanmill.pipeline.neural.runtime import (
     FIRST_RIVAL,
     LEADING_CLASSES,
     RIVALS,
-    STRIP_HEIGHT,
     TEXT_BIAS,
     Cells,
     Steps,
@@ -40,9 +39,11 @@ ROWS_TOGETHER = 6  # the last layer runs on so many at once, and stays in the ca
 # On a page with no more print than this, short cuts save little, and a neighbour in the row can tip a marginal letter.
 FEW_LINES, FEW_COLUMNS = 6, 768
 SMALL_IMAGE = 384, 256  # every page has samples of its print and a view from afar, which fit in this
+# What rows are padded to. Padding costs the quick recogniser less than a change of shape does.
 QUICK_WIDTHS = 640, ROW
 FULL_WIDTHS = *range(64, 512, 64), *range(512, ROW + 1, 256)
 DETECTOR_KERNELS, RECOGNIZER_KERNELS = 1200, 2000
+COPIES = 2  # of each network, for fixed shapes
 
 
 class OpenVinoRuntime:
@@ -51,22 +52,20 @@ class OpenVinoRuntime:
     def __init__(self, folder: Path, alphabet: str, threads: int) -> None:
         core = openvino.Core()
         self.has_quick_detector = (folder / "quick-detector.xml").exists()
+        names = {"full": "detector.xml"} | ({"quick": "quick-detector.xml"} if self.has_quick_detector else {})
         self._detectors = {
-            "full": Network(core, by_cell(core.read_model(folder / "detector.xml")), threads, 1, DETECTOR_KERNELS)
+            effort: Network(core, by_cell(core.read_model(folder / name)), threads, 1, DETECTOR_KERNELS, COPIES)
+            for effort, name in names.items()
         }
-        if self.has_quick_detector:
-            graph = by_cell(core.read_model(folder / "quick-detector.xml"))
-            self._detectors["quick"] = Network(core, graph, threads, 1, DETECTOR_KERNELS, [(1, *SMALL_IMAGE)])
         compiled = partial(Network, core, threads=threads, streams=threads, cached_kernels=RECOGNIZER_KERNELS)
         added = np.arange(BUNDLED_CLASSES, len(alphabet) + 1)  # by fine-tuning, and unlike any in the sample
         scouted = np.r_[:LEADING_CLASSES, LEADING_CLASSES:BUNDLED_CLASSES:SCOUT_STRIDE, added]
         full, quick = core.read_model(folder / "recognizer.xml"), folder / "quick-recognizer.xml"
         self._head = compiled(head_of(full.clone()))
-        self._full = self._quick = compiled(body_of(forgetting_in_gaps(full), scouted), usual=[(1, STRIP_HEIGHT, ROW)])
+        self._full = self._quick = compiled(body_of(forgetting_in_gaps(full), scouted), copies=COPIES)
         self.has_quick_recognizer = quick.exists()
         if self.has_quick_recognizer:
-            shapes = [(1, STRIP_HEIGHT, width) for width in QUICK_WIDTHS]
-            self._quick = compiled(body_of(core.read_model(quick), scouted), usual=shapes)
+            self._quick = compiled(body_of(core.read_model(quick), scouted), copies=COPIES)
         self._threads = threads
         self._map = ThreadPoolExecutor(threads).map if threads > 1 else map
 

@@ -38,4 +38,5 @@ def inked_area(edges: Pixels) -> Floats:
 def is_mostly_paper(page: Pixels) -> bool:
     """Unlike a photograph, or the artwork of a card or a passport."""
     samples = page[:: max(len(page) // 64, 1), :: max(page.shape[1] // 64, 1)]
-    return bool(np.mean(abs(samples - np.quantile(samples, 0.75)) < PAPER_RANGE) > PAPER_SHARE)
+    paper = np.bincount(samples.ravel()).cumsum().searchsorted(0.75 * samples.size)
+    return bool(np.mean(abs(samples - float(paper)) < PAPER_RANGE) > PAPER_SHARE)

@@ -1,5 +1,8 @@
 import os
 
+from hypothesis import given
+from hypothesis import strategies as st
+
 import scanmill
 from scanmill.workers import direct
 from scanmill.workers.lanes import Lanes
@@ -31,3 +34,11 @@ def test_an_exception_in_a_stage_fails_its_page_alone(monkeypatch):
     monkeypatch.setattr(direct, "read_sheets", read_sheets)
     first, second = scanmill.read(multipage("TIFF", ["Page one", "Page two"])).pages
     assert (first.error.message, second.text) == ("<bytes>, page 1: reading it raised ValueError", "Page two")
+
+
+@given(st.integers(0, 300), st.integers(1, 6), st.sampled_from([1, 4, 8]))
+def test_trips_carry_everything_in_order_and_are_short_at_both_ends(count, lanes, fewest):
+    trips = list(direct._trips(iter(range(count)), lanes, fewest))
+    assert [item for trip in trips for item in trip] == list(range(count))
+    assert all(0 < len(trip) <= direct.MOST_TOGETHER for trip in trips)
+    assert all(len(trip) <= fewest for trip in trips[:lanes] + trips[-lanes:])
