@@ -26,7 +26,7 @@ SCANMILL = [sys.executable, "-m", "scanmill"]
 def rates(name: str, images: list[Path], pages: int, scratch: Path, settings: dict[str, str]) -> None:
     """A run of a fifth as many pages is taken off, and with it the start-up."""
     seconds: dict[str, list[float]] = {"read": [], "submit": []}
-    for count in (pages // 5, pages + pages // 5):
+    for count in (fifth := max(pages // 5, 1), pages + fifth):
         folder = scratch / f"{name}-{count}"
         folder.mkdir()
         for index, image in zip(range(count), cycle(images)):

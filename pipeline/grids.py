@@ -10,7 +10,7 @@ from scanmill.pipeline.geometry import Pixels, Points, Track, typical_height
 from scanmill.pipeline.imaging import free_of, strip_along
 
 SAMPLE_LINE = 20  # pixels to a line's height
-GLIMPSE = 4  # line heights, each way from the middle of a block's longest line
+GLIMPSE = 4  # line heights, each way
 FEWEST_CHARACTERS = 4
 
 
@@ -37,7 +37,7 @@ def _block_lines(block: list[Track], page: Pixels) -> list[Track]:
     low = complex(ends.real.min(), ends.imag.min()) - size * (0.8 + 0.8j)
     extent = complex(ends.real.max(), ends.imag.max()) + size * (0.8 + 0.8j) - low
     is_one_way = all(abs((track.heading / longest.heading).real) > 0.5 for track in block)
-    if is_one_way and not _may_cross_columns(longest, size, page):
+    if is_one_way and not _may_cross_columns(longest, block, size, page):
         return []
     area = Track((low + np.array([0, extent.real]) + 0.5j * extent.imag) * axis, extent.imag)
     ink = _ink_in(area, size, page)
@@ -55,12 +55,14 @@ def _ink_in(area: Track, size: float, page: Pixels) -> Pixels:
     return cv2.threshold(strip_along(page, area, rows), 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
 
 
-def _may_cross_columns(line: Track, size: float, page: Pixels) -> bool:
-    """A glimpse rules out nearly every block, at a fraction of the cost."""
-    reach = GLIMPSE * size
-    ink = _ink_in(Track(line.centre + line.heading * np.array([-reach, reach]), 2 * reach), size, page)
+def _may_cross_columns(line: Track, block: list[Track], size: float, page: Pixels) -> bool:
+    """A glimpse around one of its lines rules out nearly every block, at a fraction of the cost."""
+    reach, levels = GLIMPSE * size, [((track.centre - line.centre) / line.heading).imag for track in block]
+    top, foot = max(min(levels) - size / 2, -reach), min(max(levels) + size / 2, reach)
+    area = Track(line.centre + line.heading * (np.array([-reach, reach]) + 0.5j * (top + foot)), foot - top)
+    ink = _ink_in(area, size, page)
     lefts, rights = _runs(ink.sum(0, np.int32))
-    widths = (rights - lefts) * (2 * GLIMPSE / len(ink))
+    widths = (rights - lefts) * (2 * GLIMPSE / ink.shape[1])
     return bool(np.count_nonzero((widths > 0.6) & (widths < 1.4)) >= 2)
 
 

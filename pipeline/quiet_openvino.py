@@ -36,6 +36,8 @@ class Network:
             "ENABLE_CPU_PINNING": False,  # or every process of a pool takes the same first core
             "INFERENCE_PRECISION_HINT": "f32",  # bfloat16 on some processors only would make workers disagree
         }
+        if copies:  # or a fixed shape gets fused kernels, which round differently
+            self._settings["SNIPPETS_MODE"] = "DISABLE"
         self._compiled: dict[Shape | None, Any] = {}
         self._calls: Counter[Shape] = Counter()
         self._lock, self._thread = Lock(), local()
@@ -49,14 +51,20 @@ class Network:
         request.infer(share_outputs=True)
         return [tensor.data[0] for tensor in request.output_tensors]
 
+    def for_any_shape(self) -> Any:
+        """Compiled when first asked for, since few pages need every network."""
+        with self._lock:
+            if None not in self._compiled:
+                self._compiled[None] = self._core.compile_model(self._model, "CPU", self._settings)
+            return self._compiled[None]
+
     def _compiled_for(self, shape: Shape) -> Any:
         with self._lock:
             if self._spare_copies and shape not in self._compiled:
                 self._calls[shape] += 1
                 if self._calls[shape] > CALLS_BEFORE_A_COPY:
-                    (copy := self._model.clone()).reshape([1, *shape])
-                    self._compiled[shape] = self._core.compile_model(copy, "CPU", self._settings)
+                    (fixed := self._model.clone()).reshape([1, *shape])
+                    self._compiled[shape] = self._core.compile_model(fixed, "CPU", self._settings)
                     self._spare_copies -= 1
-            if not self._compiled:  # when first called, since few pages need every network
-                self._compiled[None] = self._core.compile_model(self._model, "CPU", self._settings)
-            return self._compiled[shape if shape in self._compiled else None]
+            copy = self._compiled.get(shape)
+        return self.for_any_shape() if copy is None else copy

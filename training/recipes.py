@@ -78,6 +78,14 @@ def train_quick_recognizer(assets: Path, draft: Draft, run: Run, from_scratch: b
     draft.finish("quick-recognizer", quick, _calibration_strips(generator, run))
 
 
+BY_NETWORK = {
+    "detector": train_detector,
+    "recognizer": train_recognizer,
+    "quick-detector": train_quick_detector,
+    "quick-recognizer": train_quick_recognizer,
+}
+
+
 def _imitate(
     full: nn.Module, quick: nn.Module, loss: Callable[..., Tensor], source: Batches, run: Run, checkpoint: Path
 ) -> None:

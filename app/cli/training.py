@@ -91,8 +91,7 @@ def network(
     from scanmill.training.folders import Draft
 
     run = _run(minutes, steps, rate, batch * (CPU_BATCH if device == "cpu" else 1), seed, device, jobs, compiled)
-    train = getattr(recipes, f"train_{name.replace('-', '_')}")
-    train(assets, Draft(out, base), run, from_scratch)
+    recipes.BY_NETWORK[name](assets, Draft(out, base), run, from_scratch)
     say(f"written to {out}")
 
 

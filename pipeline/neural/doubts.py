@@ -23,15 +23,14 @@ class Trust(NamedTuple):
 
 # The quick recogniser knows accents and Traditional Chinese less well, and the word list has many words both ways.
 USUAL, WARY = Trust(0.85, 0.04, 0.5, 0.5, 0.15), Trust(0.95, 0.01, 0.95, 1, 1)
-NEAR_THEM = USUAL._replace(in_a_word=1)  # for the other lines of a page that has them
+BESIDE_THEM = USUAL._replace(in_a_word=1)  # for the other lines of a page that has those
 FEW_UNFAMILIAR = 0.08  # of a page's lines
 FAINT_SPACE = 0.01
-# Beside the best class, the most that a rival may have in a listed word, by its kind; and where only marks were read.
-ACCENT, OTHER_CASE, SPACE_IN_A_WORD, AMONG_MARKS = 0.04, 0.1, 0.1, 0.1
+TELLING_RIVAL = 0.1  # the share allowed to one that the word list cannot rule out
 SHORTEST_WORD = 3
 TRUSTED_LINE = 0.65  # with less on average, it might be dropped as nonsense
 WORD = re.compile(r"[^\W_]+")
-FIGURES_MARKS = "-–+$£€¥%☐☑☒"  # which mean something even when they stand alone
+TELLING_MARKS = frozenset("-–+$£€¥%☐☑☒")  # which mean something even when they stand alone
 CHARACTERS = ["", *Model.named("neural").alphabet]  # by class; a model with others has no quick recogniser
 SPACE, FILLER = CHARACTERS.index(" "), CHARACTERS.index("<")
 FIGURES, RULES = (frozenset(map(CHARACTERS.index, chars)) for chars in ("0123456789<", " -–—_=*.·…~"))
@@ -62,7 +61,7 @@ def is_a_zone(steps: Steps) -> bool:
 
 def trust_in(page: Sequence[Steps]) -> Trust:
     unfamiliar = sum(not UNFAMILIAR.isdisjoint(steps.classes.tolist()) for steps in page)
-    return USUAL if unfamiliar < FEW_UNFAMILIAR * len(page) else NEAR_THEM
+    return USUAL if unfamiliar < FEW_UNFAMILIAR * len(page) else BESIDE_THEM
 
 
 def doubtful_spans(steps: Steps, count: int, trust: Trust = USUAL) -> list[Span]:
@@ -99,9 +98,7 @@ def windows(spans: list[Span]) -> list[Span]:
 def _doubted(steps: Steps, classes: list[int], trust: Trust) -> set[int]:
     unsure = (steps.probabilities < SURE).nonzero()[0]
     marks = [*filter(None, classes)]
-    is_chinese = max(marks, default=0) >= LATIN_CLASSES and 2 * sum(label >= LATIN_CLASSES for label in marks) > len(
-        marks
-    )
+    is_chinese = bool(marks) and sorted(marks)[(len(marks) - 1) // 2] >= LATIN_CLASSES  # most of them are
     doubted = set()
     for at in unsure.tolist():
         label, probability = classes[at], steps.probabilities.item(at)
@@ -135,13 +132,13 @@ def _is_harmless(steps: Steps, stretch: slice, doubts: list[int], trust: Trust) 
         return False
     peaks = greedy_peaks(steps.positions[stretch].tolist(), classes, probabilities)
     words = WORD.findall("".join([CHARACTERS[classes[peak]] for peak in peaks]))
-    if not words and any(CHARACTERS[label] in FIGURES_MARKS for label in classes if label):
+    if not words and any(CHARACTERS[label] in TELLING_MARKS for label in classes):
         return False
     if not all(len(word) >= SHORTEST_WORD and word.isalpha() and is_listed(word) for word in words):
         return False
     for at in doubts:
         own = CHARACTERS[steps.classes.item(at)]
-        for label, share in steps.choices(at, ACCENT):
+        for label, share in steps.choices(at, USUAL.rivalry):
             rival = CHARACTERS[label] if label < len(CHARACTERS) else ""
             if rival != own and share > _most_for(rival, own, bool(words)):
                 return False
@@ -149,13 +146,16 @@ def _is_harmless(steps: Steps, stretch: slice, doubts: list[int], trust: Trust) 
 
 
 def _most_for(rival: str, own: str, is_in_a_word: bool) -> float:
+    """The share that a rival may have, beside the best class."""
     if rival.isalpha() and not rival.isascii():
-        return ACCENT
-    if rival.isalnum() and not is_in_a_word:
-        return AMONG_MARKS
-    if rival.isdigit() and not own.isalpha():
-        return AMONG_MARKS
-    return OTHER_CASE if rival == own.swapcase() else SPACE_IN_A_WORD if rival == " " else 1
+        return USUAL.rivalry
+    is_telling = (
+        rival in (" ", own.swapcase())
+        or rival in TELLING_MARKS
+        or (rival.isalnum() and not is_in_a_word)
+        or (rival.isdigit() and not own.isalpha())
+    )
+    return TELLING_RIVAL if is_telling else 1
 
 
 def _merged(spans: list[Span]) -> list[Span]:

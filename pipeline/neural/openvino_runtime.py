@@ -33,7 +33,7 @@ from scanmill.pipeline.quiet_openvino import Network, openvino
 # The recogniser's last layer scores 9,000 Chinese characters, which is a third of its work. So each step first scores
 # only the classes around those and a sample of them. Where the sample trails by this many logits, so do they all.
 SCOUT_STRIDE, SCOUT_LEAD, QUICK_SCOUT_LEAD = 64, 16, 13
-LETTERS_LEAD = 10  # is enough where the best of those is not the blank
+LATIN_LEAD = 10  # will do at a step that reads another character
 HEAD_ROWS = 32
 ROWS_TOGETHER = 6  # the last layer runs on so many at once, and stays in the cache meanwhile
 # On a page with no more print than this, short cuts save little, and a neighbour in the row can tip a marginal letter.
@@ -68,6 +68,8 @@ class OpenVinoRuntime:
             self._quick = compiled(body_of(core.read_model(quick), scouted), copies=COPIES)
         self._threads = threads
         self._map = ThreadPoolExecutor(threads).map if threads > 1 else map
+        # A pool's map starts at once, so that spare cores compile these while the first page is searched.
+        self._map(Network.for_any_shape, (self._full, self._quick))
 
     def segment(self, images: Sequence[Pixels], efforts: Sequence[Effort]) -> list[Cells]:
         return list(map(self._segment, images, efforts))
@@ -114,7 +116,7 @@ class OpenVinoRuntime:
         for columns, inside in rows:
             features, leading, lead = body(columns[None])
             blank, enough = leading[:, 0], SCOUT_LEAD if body is self._full else QUICK_SCOUT_LEAD
-            is_open = inside & (lead < np.where(blank < 0.5, LETTERS_LEAD, enough))
+            is_open = inside & (lead < np.where(blank < 0.5, LATIN_LEAD, enough))
             kept = (is_open | (inside & (blank < CERTAIN))).nonzero()[0]
             leading.take(kept, 0, table[count : count + len(kept)], "clip")
             parts.append((end + kept, is_open[kept], features[is_open]))

@@ -6,20 +6,16 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
 
 from scanmill.pipeline import quiet_openvino
-from scanmill.pipeline.engine import Engine, EngineChoice
-from scanmill.pipeline.loading import Scan
+from scanmill.pipeline.engine import EngineChoice
 from scanmill.pipeline.neural import cascade, openvino_runtime
-from scanmill.pipeline.neural.detector import NeuralDetector
 from scanmill.pipeline.neural.model import model_folder
 from scanmill.pipeline.neural.packing import GAP, ROW, packed, read_rows
-from scanmill.pipeline.neural.recognizer import NeuralRecognizer, decode
+from scanmill.pipeline.neural.recognizer import decode
 from scanmill.pipeline.neural.runtime import LEADING_CLASSES, RIVALS, STRIP_STRIDE
-from scanmill.pipeline.stages import read_sheets, rectify
 from tests.pipeline.steps import ALPHABET, steps_at
-from tests.support import PROSE, SAMPLES, font, paper, read_page, texts, write
+from tests.support import PROSE, font, paper, read_page, texts, write
 
 PITCH = 6  # steps to a character
 
@@ -119,18 +115,18 @@ def test_print_far_apart_and_of_other_sizes_is_found_in_its_place():
     assert read.lines[-1].quad[0] == pytest.approx((1200, 2083), abs=6)
 
 
-def test_a_page_reads_the_same_once_its_shapes_have_copies_of_their_own(monkeypatch):
-    def read_after(calls):
+def test_the_networks_give_the_same_values_once_their_shapes_have_copies(monkeypatch):
+    page = np.asarray(write(paper(1000, 1300), 20, 0, PROSE * 8, 20).convert("L"))
+    page = page - np.random.default_rng(0).integers(0, 40, page.shape, np.uint8).clip(max=page)
+    strips = [*np.split(page[:1280], 40)]
+
+    def values_after(calls):
         monkeypatch.setattr(quiet_openvino, "CALLS_BEFORE_A_COPY", calls)
         runtime = openvino_runtime.OpenVinoRuntime(model_folder("neural"), ALPHABET, 1)
-        engine = Engine(NeuralDetector(runtime), NeuralRecognizer(runtime, ALPHABET))
-        sheets = [
-            rectify(Scan(Image.open(SAMPLES / name).convert("L")), 1) for name in ("page.png", "chinese-form.png")
-        ]
-        return read_sheets(sheets, engine)
+        tables = [steps.table for effort in ("quick", "full") for steps in runtime.classify(strips, effort)]
+        return tables + [cells.values for cells in runtime.segment([page] * 2, ["quick", "full"])]
 
-    monkeypatch.setattr(openvino_runtime, "COPIES", 9)
-    assert read_after(1) == read_after(10**6)
+    assert all(map(np.array_equal, values_after(0), values_after(10**6)))
 
 
 def test_an_upside_down_header_is_turned_over_alone_and_a_rule_turns_nothing():

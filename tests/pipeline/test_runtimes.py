@@ -47,7 +47,7 @@ def test_threads_do_not_change_the_result():
 
 def test_skipping_the_chinese_classes_changes_no_text(monkeypatch):
     scouted = read(EngineChoice().load(), "page", "chinese-form")
-    for name in ("SCOUT_LEAD", "QUICK_SCOUT_LEAD"):
+    for name in ("SCOUT_LEAD", "QUICK_SCOUT_LEAD", "LATIN_LEAD"):
         monkeypatch.setattr(openvino_runtime, name, np.inf)
     assert [page.text for page in read(EngineChoice().load(), "page", "chinese-form")] == [
         page.text for page in scouted

@@ -80,6 +80,8 @@ def test_printed_misspellings_and_names_are_read_as_they_stand():
         (["copy in", {"": 0.7, " ": 0.3}, "form"], True),
         (["total 12", {".": 0.7, ",": 0.3}, "50"], True),
         (["total ", {"-": 0.7, "": 0.3}, " 12"], True),
+        (["total ", {"": 0.7, "-": 0.3}, " 12"], True),
+        ([{"": 0.7, "☑": 0.3}, "approved"], True),
         (["total ", {"": 0.7, "1": 0.3}, " x"], True),
         (["total ", {"*": 0.7, "·": 0.3}, " x"], False),
         (["el g", {"e": 0.7, "é": 0.3}, "nero"], True),
