@@ -8,7 +8,7 @@ from scanmill.pipeline.geometry import Floats, Pixels
 from scanmill.pipeline.neural.doubts import Span, doubtful_spans, is_a_cards_number, is_a_zone, trust_in, windows
 from scanmill.pipeline.neural.runtime import STRIP_STRIDE, Steps, classes_at, step_count
 
-HARD_PAGE = 0.7  # the share of it that is doubted, above which the rest is not to be trusted either
+HARD_PAGE = 0.8  # the share of it that is doubted, above which the rest is not to be trusted either
 FAINT = 0.35  # of the page's contrast; such a line passes for show-through unless it is read very surely
 CARDS_COLUMNS = 6000  # a page with more print than a few cards have is a receipt or a form
 CARD_COLUMNS = 2000  # unless it has a long number for each this many

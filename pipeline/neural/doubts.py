@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from scanmill.pipeline.ctc import greedy_peaks
@@ -39,6 +40,11 @@ UNFAMILIAR = frozenset(
     for label, char in enumerate(CHARACTERS)
     if char.isalpha() and (char > "z" if label < LATIN_CLASSES else not char.encode("gb2312", "ignore"))
 )
+# Rivals that count for what was read: letters in a number, and Chinese punctuation in a Latin line.
+STAND_INS = {
+    CHARACTERS.index(chars[0]): [*map(CHARACTERS.index, chars[1:])]
+    for chars in ("0Oo", "1Il", ",，、", ":：", ";；", "(（", ")）", "?？", "!！")
+}
 SHORTEST_RULE = 8  # marks; how many dashes or dots it has is not worth a second reading
 LONG_NUMBER = 12  # digits; what is masked or verified rests on the full recogniser's probabilities
 CARD_NUMBER = 15
@@ -109,12 +115,21 @@ def _doubted(steps: Steps, classes: list[int], trust: Trust) -> set[int]:
         elif is_chinese and not CHARACTERS[label].isalnum():  # so long as no character is lost to it
             is_trusted = probability > trust.latin or steps.table[at, :LATIN_CLASSES].sum() > trust.latin
         elif label:
+            if label in STAND_INS and (label not in FIGURES or _is_in_a_number(classes, at)):
+                probability += sum(steps.table.item(at, other) for other in STAND_INS[label])
             is_trusted = probability > trust.latin and 1 - probability - steps.table.item(at, 0) < trust.rivalry
         else:  # a narrowed space is what it misses most
             is_trusted = probability > trust.latin and steps.table.item(at, SPACE) < FAINT_SPACE * probability
         if not is_trusted:
             doubted.add(at)
     return doubted
+
+
+def _is_in_a_number(classes: list[int], at: int) -> bool:
+    """Whether its word has other figures and no letter."""
+    sides = (takewhile(SPACE.__ne__, side) for side in (classes[:at][::-1], classes[at + 1 :]))
+    others = [label for label in chain(*sides) if label >= LATIN_CLASSES or CHARACTERS[label].isalnum()]
+    return len(others) > 1 and FIGURES.issuperset(others)
 
 
 def _is_in_a_pair(marks: list[int], place: int) -> bool:

@@ -13,7 +13,7 @@ from scanmill.pipeline.geometry import Floats, Pixels
 MID_GREY, GREY_SPREAD = 127.5, 64
 TILE = 1792  # no side of a detector input is longer, which bounds its memory
 # What its sides are padded to. Compiling kernels for a new shape takes as long as segmenting a page.
-SIDES = (64, 128, 256, 384, 576, 704, 896, 1088, 1280, 1536, TILE)
+SIDES = (64, 128, 256, 384, 480, 576, 704, 800, 896, 1088, 1280, 1536, TILE)
 QUICK_SCALE = 0.75  # the quick detector finds on a page this much smaller what the full one does
 STRIP_HEIGHT, STRIP_STRIDE = 32, 4
 STRIP_MARGIN = 8  # the least padding after a strip
