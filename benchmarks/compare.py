@@ -17,7 +17,6 @@ from scanmill.workers.lanes import usable_cores
 
 ROOT = Path(__file__).resolve().parent.parent
 SETS = "forms,receipts,books,typescripts,european,chinese,magazines"
-LONG_RUN = 20  # seconds, at the rate from cold
 
 
 def images_in(folder: Path) -> list[Path]:
@@ -30,12 +29,12 @@ class Run(NamedTuple):
     megabytes: float
 
 
-def _timed(read: Callable[[list[Path]], Cost], images: list[Path]) -> Run:
+def _timed(read: Callable[[list[Path]], Cost], images: list[Path], seconds: float) -> Run:
     """Once on the set, and once with enough further copies of it that start-up's own scatter hardly shows."""
     once = read(images)
     if len(images) == 1:  # which cannot keep every core busy
         return Run(0, 0, once.megabytes)
-    copies = 2 * math.ceil(LONG_RUN / once.seconds / 2)
+    copies = 2 * math.ceil(seconds / once.seconds / 2)
     with TemporaryDirectory() as scratch:
         # Each copy starts a page later, or an engine's process would get the same slow page every time.
         further = [
@@ -55,6 +54,7 @@ def main() -> None:
         "--engines", default="scanmill,tesseract,rapidocr", help="also torch, classical, paddle, fallback"
     )
     parser.add_argument("--rounds", type=int, default=3, help="the engines take turns, and the median counts")
+    parser.add_argument("--seconds", type=float, default=20, help="of further copies, at the rate from cold")
     parser.add_argument("--rapidocr-python", type=Path)
     options = parser.parse_args()
     if not (options.shared / "score.py").exists():
@@ -70,7 +70,8 @@ def main() -> None:
             runs: dict[str, list[Run]] = {name: [] for name in names}
             for name in names * options.rounds:
                 (out := Path(scratch, name)).mkdir(exist_ok=True)
-                runs[name].append(_timed(partial(getattr(engines, name), out=out, page_set=page_set), images))
+                read = partial(getattr(engines, name), out=out, page_set=page_set)
+                runs[name].append(_timed(read, images, options.seconds))
             for name, own in runs.items():
                 scores = score(folder, Path(scratch, name))
                 warm, cold = median(run.warm for run in own), median(run.cold for run in own)
