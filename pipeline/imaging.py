@@ -67,11 +67,15 @@ def strip_along(page: Pixels, track: Track, height: int, margin: complex = 0) ->
     return strip if samples == 1 else cv2.resize(strip, (width, height), interpolation=cv2.INTER_AREA)
 
 
+def grey_quantile(pixels: Pixels, share: float) -> int:
+    """Of bytes, for which counting is quicker than numpy's own."""
+    return int(np.bincount(pixels.ravel()).cumsum().searchsorted(share * pixels.size))
+
+
 def inked_columns(strip: Pixels, top: float = 0.25) -> Pixels:
     """Which columns of a strip have ink in the middle of their height, where rules and neighbours do not reach."""
-    band, samples = strip[int(top * len(strip)) : -(len(strip) // 4)], strip[::3, ::3].ravel()
-    paper = np.bincount(samples).cumsum().searchsorted(len(samples) / 2)  # the median
-    contrast = cv2.absdiff(band, np.full_like(band, paper)).max(0)
+    band = strip[int(top * len(strip)) : -(len(strip) // 4)]
+    contrast = cv2.absdiff(band, np.full_like(band, grey_quantile(strip[::3, ::3], 0.5))).max(0)
     return np.asarray(contrast > max(int(0.4 * int(contrast.max())), 12))
 
 

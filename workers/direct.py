@@ -24,6 +24,7 @@ from scanmill.workers.overlays import draw_overlay
 # Up to this many pages are read sooner by this process's threads than by starting more processes.
 FEW_PAGES = 6
 GPU_BATCH_PAGES = 8
+INVENTORY_BATCH = 4
 MOST_TOGETHER = 8  # pages or files in one trip to a lane, which costs as much as a small page does
 PROCESS_DIED = InputError("crashed", "the process that was reading it died")
 
@@ -40,6 +41,10 @@ class Options:
     reveal_card_numbers: bool = False
     overlays: Destination | None = None
     kinds: Kinds | None = None
+
+    @property
+    def batch_pages(self) -> int:
+        return GPU_BATCH_PAGES if self.engine.on_gpu else 1
 
 
 @dataclass(frozen=True)
@@ -65,18 +70,14 @@ def read_sources(sources: Sequence[Source], options: Options, jobs: int) -> Gene
         known = iter([(source, inventory)]) if len(sources) == 1 else _inventories(lanes, sources, options)
         to_read, to_report = tee(known)
         read = partial(_read_in_lane, options=options)
-        pages = _isolating(
-            lanes,
-            read,
-            _trips(_refs(to_read), jobs, GPU_BATCH_PAGES if options.engine.on_gpu else 1),
-            lambda ref: _failed(ref, PROCESS_DIED),
-        )
+        trips = _trips(_refs(to_read), jobs, options.batch_pages)
+        pages = _isolating(lanes, read, trips, lambda ref: _failed(ref, PROCESS_DIED))
         for source, inventory in to_report:
             yield source, inventory, islice(pages, inventory.page_count)
 
 
 def _inventories(lanes: Lanes, sources: Sequence[Source], options: Options) -> Iterator[tuple[Source, Inventory]]:
-    batches = _trips(iter(sources), lanes.count, 4)
+    batches = _trips(iter(sources), lanes.count, INVENTORY_BATCH)
     look = partial(_inventory_in_lane, password=options.password)
     found = _isolating(lanes, look, batches, lambda source: Inventory(error=Error.of(PROCESS_DIED, source.label)))
     return zip(sources, found, strict=True)
@@ -132,7 +133,7 @@ def _read_in_lane(refs: list[PageRef], options: Options) -> list[Page]:
 
 
 def _pages(refs: Iterator[PageRef], options: Options, fetcher: Fetcher) -> Iterator[Page]:
-    while batch := list(islice(refs, GPU_BATCH_PAGES if options.engine.on_gpu else 1)):
+    while batch := list(islice(refs, options.batch_pages)):
         yield from _read(batch, options, fetcher)
         watchdog.progress()
 

@@ -17,6 +17,8 @@ Reader = Callable[[Sequence[Floats]], list[Steps]]
 
 
 def cascaded(inputs: Sequence[Floats], contrasts: Sequence[float], quick: Reader, full: Reader) -> list[Steps]:
+    if not inputs:
+        return []
     read, counts = quick(inputs), [step_count(columns) for columns in inputs]
     trust, faint = trust_in(read), FAINT * sorted(contrasts)[len(contrasts) * 2 // 3]
     doubts = {

@@ -23,6 +23,7 @@ from scanmill.pipeline.neural.runtime import (
     TEXT_BIAS,
     Cells,
     Steps,
+    divided,
     moments,
     padded_side,
     round_up,
@@ -94,8 +95,8 @@ class OpenVinoRuntime:
         planes = planes.reshape(len(CELL_UNITS), -1)
         np.minimum(planes[0], planes[1], out=planes[1])
         found = (planes[1] > int(CELL_ZERO - TEXT_BIAS / CELL_UNITS[0])).nonzero()[0]
-        corners, places = _divided(found, padded.size // 16)
-        rows, columns = _divided(places, right // 4)
+        corners, places = divided(found, padded.size // 16)
+        rows, columns = divided(places, right // 4)
         if not (inside := rows * 4 < height).all():
             found, corners, rows, columns = (each[inside] for each in (found, corners, rows, columns))
         values = (planes[1:].take(found, 1) - np.float32(CELL_ZERO)) * CELL_UNITS[1:, None]
@@ -131,12 +132,6 @@ class OpenVinoRuntime:
         if body is not self._full:
             sharpen(kept, table, rivals)
         return Steps.of(kept, table, rivals)
-
-
-def _divided(numbers: Pixels, divisor: int) -> tuple[Pixels, Pixels]:
-    """Several times faster than divmod."""
-    quotients = numbers // divisor
-    return quotients, numbers - quotients * divisor
 
 
 def tabulated(probabilities: Floats) -> tuple[Floats, Pixels]:

@@ -21,6 +21,7 @@ from scanmill.pipeline.neural.runtime import (
     Runtime,
     Steps,
     classes_at,
+    divided,
 )
 from scanmill.pipeline.neural.spelling import respelled, with_likelier_characters
 
@@ -92,8 +93,8 @@ def _searched(steps: Steps, lattice: Lattice) -> tuple[str, list[int], Floats]:
 
 def _lattice(steps: Steps, alphabet: str) -> Lattice:
     found = (steps.table > FAINTEST).ravel().nonzero()[0]
-    rows = found // LEADING_CLASSES
-    classes = classes_at(rows, found - rows * LEADING_CLASSES, steps.rivals)
+    rows, columns = divided(found, LEADING_CLASSES)
+    classes = classes_at(rows, columns, steps.rivals)
     code_points, probabilities = _code_points(alphabet).take(classes, mode="clip"), steps.table.take(found)
     return Lattice(
         steps.positions.astype(np.int16).take(rows), code_points, probabilities, STRIP_STRIDE / 2, STRIP_STRIDE

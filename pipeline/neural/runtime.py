@@ -109,5 +109,11 @@ def padded_side(side: int) -> int:
     return next((size for size in SIDES if size >= side), round_up(side, 32))
 
 
+def divided(numbers: Pixels, divisor: int) -> tuple[Pixels, Pixels]:
+    """Several times faster than divmod."""
+    quotients = numbers // divisor
+    return quotients, numbers - quotients * divisor
+
+
 def round_up(value: int, multiple: int) -> int:
     return value + -value % multiple

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from scanmill.pipeline.geometry import Floats, Pixels
-from scanmill.pipeline.imaging import scaled
+from scanmill.pipeline.imaging import grey_quantile, scaled
 
 BLOCK = 16
 MARGIN = 2  # blocks
@@ -38,5 +38,4 @@ def inked_area(edges: Pixels) -> Floats:
 def is_mostly_paper(page: Pixels) -> bool:
     """Unlike a photograph, or the artwork of a card or a passport."""
     samples = page[:: max(len(page) // 64, 1), :: max(page.shape[1] // 64, 1)]
-    paper = np.bincount(samples.ravel()).cumsum().searchsorted(0.75 * samples.size)
-    return bool(np.mean(abs(samples - float(paper)) < PAPER_RANGE) > PAPER_SHARE)
+    return bool(np.mean(abs(samples - float(grey_quantile(samples, 0.75))) < PAPER_RANGE) > PAPER_SHARE)

@@ -51,7 +51,7 @@ def read_both(lines, misread):
     return [decode(steps, ALPHABET).text for steps in read], seen
 
 
-@given(st.lists(st.text("abcq  中文字", min_size=1, max_size=40), min_size=1, max_size=12))
+@given(st.lists(st.text("abcq  中文字", min_size=1, max_size=40), max_size=12))
 def test_the_full_recogniser_mends_whatever_the_quick_one_doubts(lines):
     assert read_both(lines, "q字")[0] == [line.strip() for line in lines]
 
